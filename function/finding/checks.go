@@ -1,0 +1,139 @@
+package finding
+
+import "slices"
+
+// Check is the public id of a kind of finding.
+type Check string
+
+// The checks. Checks describes each.
+const (
+	InvalidConfig     Check = "invalid-config"
+	InvalidInput      Check = "invalid-input"
+	InvalidKey        Check = "invalid-key"
+	InvalidValue      Check = "invalid-value"
+	EmptyValue        Check = "empty-value"
+	UnquotedValue     Check = "unquoted-value"
+	ReservedKey       Check = "reserved-key"
+	Conflict          Check = "conflict"
+	UnstableRules     Check = "unstable-rules"
+	OwnSelector       Check = "own-selector"
+	DefaultedSelector Check = "defaulted-selector"
+	SelectorLost      Check = "selector-lost"
+	SelectorGained    Check = "selector-gained"
+	ImmutableTemplate Check = "immutable-template"
+	MisplacedKey      Check = "misplaced-key"
+	UnusableValue     Check = "unusable-value"
+	BatchSidecar      Check = "batch-sidecar"
+	NoMatch           Check = "no-match"
+	NoSource          Check = "no-source"
+	Unreachable       Check = "unreachable"
+	SharedField       Check = "shared-field"
+	UnknownWorkload   Check = "unknown-workload"
+	PrunedField       Check = "pruned-field"
+	MissingKey        Check = "missing-key"
+	PendingChange     Check = "pending-change"
+)
+
+// Results that tell what a run did. They are always infos, and are not in Checks.
+const (
+	Summary Check = "summary"
+	Change  Check = "change"
+)
+
+// Definition is a row of Checks.
+type Definition struct {
+	Check   Check
+	Default Severity
+	// Fixed checks cannot be lowered by a config.
+	Fixed bool
+	// When and Remedy are Markdown, for the manual.
+	When, Remedy string
+}
+
+// Checks is every check that a config can name.
+var Checks = []Definition{
+	{InvalidConfig, Error, true,
+		"The config cannot be used, or asks of an admission policy what a policy cannot do.",
+		"Correct the field that the message names."},
+	{InvalidInput, Error, true,
+		"YAML that podmeta parses is broken or past a limit, or a selected template's map is not a map or has a key twice.",
+		"Correct the manifest at the line given."},
+	{InvalidKey, Error, false,
+		"Kubernetes refuses the key.",
+		"Use `[prefix/]name`: a DNS subdomain, then at most 63 letters, digits, `-`, `_` or `.`."},
+	{InvalidValue, Error, false,
+		"Kubernetes refuses the label value, the annotations pass 256 KiB together, or the value is null.",
+		"Put free text in an annotation. Take a key away with `remove`."},
+	{EmptyValue, Error, false,
+		"The value is empty. Kubernetes allows that, but it is usually an unset variable. For kinds whose operator stops on an empty key or value, such as AgentPool, this check cannot be lowered.",
+		"Give a value, or turn the check off if the key is a marker."},
+	{UnquotedValue, Error, false,
+		"kustomize may have rewritten a number or date in the config, or a value in a template or a propagation source is not a string.",
+		"Put the value in quotes."},
+	{ReservedKey, Error, false,
+		"A rule changes a key that a controller owns. In an admission policy this check cannot be lowered.",
+		"Use another key."},
+	{Conflict, Error, false,
+		"The rule says `onConflict: fail` and the key has another value.",
+		"Make the two agree, or choose `overwrite` or `keep`."},
+	{UnstableRules, Error, true,
+		"The rules, run again on their own result, would change it or fail.",
+		"Do not select by, or propagate from, a key that a rule changes."},
+	{OwnSelector, Error, true,
+		"The workload's own selector would not match its pods.",
+		"Use another key, or exclude the workload."},
+	{DefaultedSelector, Error, false,
+		"The workload has no selector, so it takes one from the labels that would change.",
+		"Add the selector that the message gives."},
+	{SelectorLost, Error, false,
+		"A Service, PodDisruptionBudget, NetworkPolicy, PodMonitor, affinity term or spread constraint would lose these pods.",
+		"Change that selector in the same commit, or leave the label."},
+	{SelectorGained, Warning, false,
+		"One of those, or another workload's selector, would newly match these pods.",
+		"If that is the aim, lower the check for the rule."},
+	{ImmutableTemplate, Info, false,
+		"A Job's template changes, which the API server refuses for a Job that exists.",
+		"Delete the Job before applying, or give it a new name."},
+	{MisplacedKey, Warning, false,
+		"A known key is in the wrong map or on the wrong object, or has no effect.",
+		"Move or replace it as the message says."},
+	{UnusableValue, Error, false,
+		"A known key's reader would refuse the pod. It is a warning where the reader would ignore the value.",
+		"Use a value that the message lists."},
+	{BatchSidecar, Warning, false,
+		"Batch pods would get a sidecar that may never exit, by their own keys or their Namespace's.",
+		"Opt the pods out, or ask for a native sidecar."},
+	{NoMatch, Warning, false,
+		"A rule selects no pods, a selector or exclude with a `name` matches nothing, or an exact key to propagate is on no source.",
+		"Correct the spelling; the message suggests the nearest."},
+	{NoSource, Error, false,
+		"`from` finds no resource, or several. It is a warning when a generated policy's source is not in the input.",
+		"Add the source or narrow `from`. Delete a policy whose source is gone."},
+	{Unreachable, Warning, false,
+		"Selected pods have no field for this. It is an error if the selector names their kind or component.",
+		"Set `spec.admission`, add the missing field's parent, or exclude the component."},
+	{SharedField, Info, false,
+		"The operator also puts the changed field on objects other than pods.",
+		"None, unless those objects must not have the key."},
+	{UnknownWorkload, Warning, false,
+		"A rule matches a kind that podmeta does not know but that holds a pod template. It is left as it is.",
+		"Name the kind in a selector, declare it under `workloads`, or exclude it."},
+	{PrunedField, Error, false,
+		"The kind's CRD is in the input, and its schema would drop or refuse what is written.",
+		"Upgrade the CRD, or declare the right field under `workloads`."},
+	{MissingKey, Error, false,
+		"A key under `require` is not there when all rules have run.",
+		"Set it in the manifest or in a rule."},
+	{PendingChange, Error, true,
+		"In check mode, a rule would change a template or a generated policy.",
+		"Run podmeta in inject mode and commit the result."},
+}
+
+// Definition returns the check's row of Checks, if it has one.
+func (c Check) Definition() (Definition, bool) {
+	i := slices.IndexFunc(Checks, func(d Definition) bool { return d.Check == c })
+	if i < 0 {
+		return Definition{Check: c, Default: Info}, false
+	}
+	return Checks[i], true
+}
