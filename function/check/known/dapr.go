@@ -1,0 +1,77 @@
+package known
+
+import "strings"
+
+const daprSidecar = "dapr/dapr pkg/injector/patcher/sidecar.go"
+
+var (
+	daprEnabled = annotation("dapr.io/enabled")
+	daprNative  = annotation("dapr.io/enable-native-sidecar")
+
+	dapr = Reader{Name: "Dapr"}
+
+	daprBool = Values{text: `"true" or "false"`, valid: isDaprBool, orEmpty: true}
+)
+
+var daprRows = []Row{
+	daprSwitch(daprEnabled.Name),
+	daprSwitch(daprNative.Name),
+	daprSwitch("dapr.io/enable-api-logging"),
+	daprSwitch("dapr.io/enable-app-health-check"),
+	daprSwitch("dapr.io/enable-debug"),
+	daprSwitch("dapr.io/enable-metrics"),
+	daprSwitch("dapr.io/enable-profiling"),
+	daprSwitch("dapr.io/disable-builtin-k8s-secret-store"),
+	daprSwitch("dapr.io/inject-pluggable-components"),
+	daprSwitch("dapr.io/log-as-json"),
+
+	daprSetting("dapr.io/app-id", Values{}),
+	daprSetting("dapr.io/app-protocol", Values{}),
+	daprSetting("dapr.io/config", Values{}),
+	daprSetting("dapr.io/app-port", optional(wholeNumber)),
+	daprSetting("dapr.io/debug-port", wholeNumber),
+	daprSetting("dapr.io/grpc-port", wholeNumber),
+	daprSetting("dapr.io/internal-grpc-port", wholeNumber),
+	daprSetting("dapr.io/metrics-port", wholeNumber),
+	daprSetting("dapr.io/app-max-concurrency", wholeNumber),
+	daprSetting("dapr.io/app-health-probe-interval", wholeNumber),
+	daprSetting("dapr.io/app-health-probe-timeout", wholeNumber),
+	daprSetting("dapr.io/app-health-threshold", wholeNumber),
+	daprSetting("dapr.io/graceful-shutdown-seconds", wholeNumber),
+	daprSetting("dapr.io/sidecar-liveness-probe-*", wholeNumber),
+	daprSetting("dapr.io/sidecar-readiness-probe-*", wholeNumber),
+	daprSetting("dapr.io/sidecar-cpu-request", optional(quantity)),
+	daprSetting("dapr.io/sidecar-cpu-limit", optional(quantity)),
+	daprSetting("dapr.io/sidecar-memory-request", optional(quantity)),
+	daprSetting("dapr.io/sidecar-memory-limit", optional(quantity)),
+
+	{Key: annotation("dapr.io/app-ssl"), Reader: dapr, On: OnPod, Values: daprBool, Otherwise: `takes it as "false"`,
+		Deprecated: true, instead: `the annotation "dapr.io/app-protocol"`, Source: daprSidecar},
+	{Key: annotation("dapr.io/http-max-request-size"), Reader: dapr, On: OnPod, Values: wholeNumber,
+		Deprecated: true, instead: `the annotation "dapr.io/max-body-size"`, Source: daprSidecar},
+	{Key: annotation("dapr.io/http-read-buffer-size"), Reader: dapr, On: OnPod, Values: wholeNumber,
+		Deprecated: true, instead: `the annotation "dapr.io/read-buffer-size"`, Source: daprSidecar},
+}
+
+func daprSetting(name string, values Values) Row {
+	return Row{Key: annotation(name), Reader: dapr, On: OnPod, Values: values, Source: daprSidecar}
+}
+
+func daprSwitch(name string) Row {
+	row := daprSetting(name, daprBool)
+	row.Otherwise = `takes it as "false"`
+	return row
+}
+
+func isDaprTrue(value string) bool {
+	return amongFolded(strings.TrimSpace(value), "y", "yes", "true", "t", "on", "1")
+}
+
+// isDaprBool accepts what means the same to Dapr as to a person: all that is not true is false to Dapr.
+func isDaprBool(_ Pod, value string) bool {
+	return isDaprTrue(value) || soundsOff(value) || amongFolded(value, "n", "f")
+}
+
+func daprLingers(pod Pod) bool {
+	return isDaprTrue(pod.value(daprEnabled)) && !isDaprTrue(pod.value(daprNative))
+}

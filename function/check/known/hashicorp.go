@@ -1,0 +1,87 @@
+package known
+
+import "fmt"
+
+const (
+	consulWebhook = "hashicorp/consul-k8s control-plane/connect-inject/webhook"
+	vaultAgent    = "hashicorp/vault-k8s agent-inject/agent/agent.go"
+	vaultKeys     = "hashicorp/vault-k8s agent-inject/agent/annotations.go"
+)
+
+var (
+	consulInject = annotation("consul.hashicorp.com/connect-inject")
+	consulStatus = annotation("consul.hashicorp.com/connect-inject-status")
+	consulNative = annotation("consul.hashicorp.com/enable-consul-dataplane-as-sidecar")
+
+	consul = Reader{Name: "Consul's injector", skips: consulSkips}
+)
+
+var consulRows = []Row{
+	{Key: consulInject, Reader: consul, On: OnPod, Values: goBool, Refused: true, Source: consulWebhook},
+	{Key: consulNative, Reader: consul, On: OnPod, Values: optional(goBool), Refused: true, Source: consulWebhook},
+	// A Namespace takes these two as labels, but a pod only as annotations.
+	{Key: annotation("consul.hashicorp.com/transparent-proxy"), Reader: consul, On: OnPod, Values: goBool, Refused: true, Source: consulWebhook},
+	{Key: annotation("consul.hashicorp.com/consul-dns"), Reader: consul, On: OnPod, Values: goBool, Refused: true, Source: consulWebhook},
+	{Key: consulStatus, Reader: consul, On: OnPod, Owned: true, Source: consulWebhook},
+	{Key: label(consulStatus.Name), Reader: consul, On: OnPod, Owned: true, Source: consulWebhook},
+	{Key: label("consul.hashicorp.com/connect-inject-managed-by"), Reader: consul, On: OnPod, Owned: true, Source: consulWebhook},
+}
+
+// consulSkips needs an explicit "false", since an installation may inject by default.
+func consulSkips(pod Pod) bool {
+	return isFalse(pod.value(consulInject)) || pod.value(consulStatus) != ""
+}
+
+func consulLingers(pod Pod) bool {
+	return isTrue(pod.value(consulInject)) && !consulSkips(pod) && !isTrue(pod.value(consulNative))
+}
+
+var (
+	vaultInject     = annotation("vault.hashicorp.com/agent-inject")
+	vaultStatus     = annotation("vault.hashicorp.com/agent-inject-status")
+	vaultInitOnly   = annotation("vault.hashicorp.com/agent-pre-populate-only")
+	vaultQuit       = annotation("vault.hashicorp.com/agent-enable-quit")
+	vaultRole       = annotation("vault.hashicorp.com/role")
+	vaultConfigRole = annotation("vault.hashicorp.com/auth-config-role")
+	vaultConfigMap  = annotation("vault.hashicorp.com/agent-configmap")
+	vaultAuthType   = annotation("vault.hashicorp.com/auth-type")
+
+	// The switch is parsed on every pod, the other keys only when it is on.
+	vaultSwitch = Reader{Name: "Vault's injector"}
+	vault       = Reader{Name: vaultSwitch.Name, skips: vaultSkips}
+)
+
+var vaultRows = []Row{
+	{Key: vaultInject, Reader: vaultSwitch, On: OnPod, Values: optional(goBool), Refused: true, Source: vaultAgent},
+	{Key: vaultInitOnly, Reader: vault, On: OnPod, Values: optional(goBool), Refused: true, Source: vaultKeys},
+	{Key: vaultQuit, Reader: vault, On: OnPod, Values: optional(goBool), Refused: true, Source: vaultKeys},
+	{Key: vaultRole, Reader: vault, On: OnPod, Source: vaultAgent},
+	{Key: vaultConfigRole, Reader: vault, On: OnPod, Source: vaultAgent},
+	{Key: vaultConfigMap, Reader: vault, On: OnPod, Source: vaultAgent},
+	{Key: vaultAuthType, Reader: vault, On: OnPod, Source: vaultAgent},
+	{Key: annotation("vault.hashicorp.com/agent-inject-secret-*"), Reader: vault, On: OnPod, Source: vaultKeys},
+	{Key: annotation("vault.hashicorp.com/agent-inject-template-*"), Reader: vault, On: OnPod, Source: vaultKeys},
+	// Not owned, although the injector writes it: users set it too, to "update", to force a new injection.
+	{Key: vaultStatus, Reader: vault, On: OnPod, Source: vaultAgent},
+}
+
+func vaultSkips(pod Pod) bool {
+	return !isTrue(pod.value(vaultInject)) || pod.value(vaultStatus) == "injected"
+}
+
+// vaultLingers trusts a pod that opens the agent's quit endpoint to call it.
+func vaultLingers(pod Pod) bool {
+	return !vaultSkips(pod) && !isTrue(pod.value(vaultInitOnly)) && !isTrue(pod.value(vaultQuit))
+}
+
+func vaultWithoutRole(pod Pod) (Fault, bool) {
+	if vaultSkips(pod) || pod.value(vaultRole) != "" || pod.value(vaultConfigRole) != "" || pod.value(vaultConfigMap) != "" {
+		return Fault{}, false
+	}
+	if method := pod.value(vaultAuthType); method != "" && method != "kubernetes" {
+		return Fault{}, false
+	}
+	return refusal(vaultInject, fmt.Sprintf(
+		"asks for an agent that has no role to log in with, so %s would refuse the pod; set %s, or name another method in %s",
+		vault.Name, vaultRole, vaultAuthType)), true
+}
