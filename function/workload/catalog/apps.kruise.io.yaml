@@ -1,0 +1,48 @@
+- group: apps.kruise.io
+  kind: CloneSet
+  source: openkruise/kruise, CRD schema and Go types
+  pods:
+  - component: main
+    at: spec.template
+    selector: spec.selector
+    lifecycle: service
+
+- group: apps.kruise.io
+  kind: StatefulSet
+  source: openkruise/kruise, CRD schema and Go types
+  pods:
+  - component: main
+    at: spec.template
+    selector: spec.selector
+    lifecycle: service
+
+- group: apps.kruise.io
+  kind: DaemonSet
+  source: openkruise/kruise, CRD schema and Go types
+  pods:
+  - component: main
+    at: spec.template
+    selector: spec.selector
+    lifecycle: service
+
+- group: apps.kruise.io
+  kind: BroadcastJob
+  source: openkruise/kruise, CRD schema and Go types
+  pods:
+  - component: job
+    at: spec.template
+    lifecycle: batch
+
+- group: apps.kruise.io
+  kind: AdvancedCronJob
+  source: openkruise/kruise@07169cf, Go types and pkg/webhook/advancedcronjob/validating
+  pods:
+  # Unlike a CronJob's, these templates are fixed: the webhook refuses an update to them.
+  - component: job
+    at: spec.template.jobTemplate.spec.template
+    lifecycle: batch
+    immutable: true
+  - component: broadcast-job
+    at: spec.template.broadcastJobTemplate.spec.template
+    lifecycle: batch
+    immutable: true

@@ -1,0 +1,9 @@
+- group: apps.openshift.io
+  kind: DeploymentConfig
+  source: OpenShift's apps/v1 API, Go types
+  pods:
+  - component: main
+    at: spec.template
+    selector: spec.selector
+    defaultedSelector: true
+    lifecycle: service

@@ -1,0 +1,12 @@
+- group: k8s.keycloak.org
+  kind: Keycloak
+  source: keycloak/keycloak@0064e06, KeycloakDeploymentDependentResource.java
+  pods:
+  # The operator starts from this template and adds the rest, so one that holds only metadata is enough.
+  - component: main
+    at: spec
+    labels: unsupported.podTemplate.metadata.labels
+    annotations: unsupported.podTemplate.metadata.annotations
+    podSpec: unsupported.podTemplate.spec
+    reserved: [app, app.kubernetes.io/instance, app.kubernetes.io/managed-by, app.kubernetes.io/component]
+    lifecycle: service

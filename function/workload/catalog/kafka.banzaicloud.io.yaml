@@ -1,0 +1,45 @@
+- group: kafka.banzaicloud.io
+  kind: KafkaCluster
+  source: adobe/koperator@f314540, api/v1beta1/kafkacluster_types.go and pkg/resources
+  pods:
+  - component: broker-group
+    at: spec.brokerConfigGroups.*
+    labels: brokerLabels
+    annotations: brokerAnnotations
+    reserved: [app, kafka_cr, brokerId, isBrokerNode, isControllerNode, processRoles]
+    lifecycle: service
+  # A broker without a brokerConfig is covered by its group.
+  - component: broker
+    at: spec.brokers[].brokerConfig
+    labels: brokerLabels
+    annotations: brokerAnnotations
+    reserved: [app, kafka_cr, brokerId, isBrokerNode, isControllerNode, processRoles]
+    lifecycle: service
+  - component: cruise-control
+    at: spec.cruiseControlConfig
+    unless: spec.cruiseControlConfig.cruiseControlEndpoint
+    annotations: cruiseControlAnnotations
+    podSelector: app=cruisecontrol,kafka_cr={name}
+    reserved: [app, kafka_cr]
+    lifecycle: service
+    note: koperator has no field for the labels of Cruise Control's pods.
+  # External listeners decide whether Envoy runs, so envoyConfig is safe to create.
+  - component: envoy
+    at: spec
+    when: spec.listenersConfig.externalListeners[]
+    annotations: envoyConfig.annotations
+    podSelector: app=envoyingress,kafka_cr={name}
+    reserved: [app, kafka_cr, eListenerName, envoy.yaml.hash]
+    lifecycle: service
+    shared:
+      annotations: Envoy's Deployment and PodDisruptionBudget
+    note: koperator has no field for the labels of Envoy's pods.
+  # A listener's keys win over the global ones. Here a new envoyConfig could start an Envoy.
+  - component: envoy-listener
+    at: spec.listenersConfig.externalListeners[].config.ingressConfig.*.envoyConfig
+    annotations: annotations
+    reserved: [app, kafka_cr, eListenerName, envoy.yaml.hash]
+    lifecycle: service
+    shared:
+      annotations: Envoy's Deployment and PodDisruptionBudget
+    note: The envoy component includes these pods, so set their labels there and exclude envoy-listener.

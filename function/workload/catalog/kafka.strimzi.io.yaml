@@ -1,0 +1,92 @@
+# Strimzi selects pods by its strimzi.io labels alone, and stops reconciling if a template adds one.
+- group: kafka.strimzi.io
+  kind: Kafka
+  source: strimzi/strimzi-kafka-operator@8541da1, CRD schema and WorkloadUtils.java
+  pods:
+  - component: kafka
+    at: spec.kafka
+    labels: template.pod.metadata.labels
+    annotations: template.pod.metadata.annotations
+    reserved: ["strimzi.io/*"]
+    lifecycle: service
+  # ZooKeeper is gone from v1, and the Strimzi source above no longer runs it: this rests on the v1beta2 schema.
+  - component: zookeeper
+    at: spec.zookeeper
+    labels: template.pod.metadata.labels
+    annotations: template.pod.metadata.annotations
+    reserved: ["strimzi.io/*"]
+    lifecycle: service
+  - component: entity-operator
+    at: spec.entityOperator
+    labels: template.pod.metadata.labels
+    annotations: template.pod.metadata.annotations
+    reserved: ["strimzi.io/*"]
+    lifecycle: service
+  - component: cruise-control
+    at: spec.cruiseControl
+    labels: template.pod.metadata.labels
+    annotations: template.pod.metadata.annotations
+    reserved: ["strimzi.io/*"]
+    lifecycle: service
+  - component: kafka-exporter
+    at: spec.kafkaExporter
+    labels: template.pod.metadata.labels
+    annotations: template.pod.metadata.annotations
+    reserved: ["strimzi.io/*"]
+    lifecycle: service
+
+- group: kafka.strimzi.io
+  kind: KafkaNodePool
+  source: strimzi/strimzi-kafka-operator@8541da1, CRD schema and KafkaPool.java
+  pods:
+  # A pool's template.pod replaces the Kafka's whole, so creating it would drop affinity, tolerations and the rest.
+  - component: kafka
+    at: spec.template.pod
+    when: spec
+    labels: metadata.labels
+    annotations: metadata.annotations
+    reserved: ["strimzi.io/*"]
+    lifecycle: service
+    note: >-
+      This pool's pods take spec.kafka.template.pod from their Kafka, so select the Kafka and exclude the pool,
+      or copy that template to the pool's spec.template.pod.
+
+- group: kafka.strimzi.io
+  kind: KafkaConnect
+  source: strimzi/strimzi-kafka-operator@8541da1, CRD schema and WorkloadUtils.java
+  pods:
+  - component: main
+    at: spec
+    labels: template.pod.metadata.labels
+    annotations: template.pod.metadata.annotations
+    reserved: ["strimzi.io/*"]
+    lifecycle: service
+  - component: build
+    at: spec
+    when: spec.build
+    labels: template.buildPod.metadata.labels
+    annotations: template.buildPod.metadata.annotations
+    reserved: ["strimzi.io/*"]
+    lifecycle: batch
+
+- group: kafka.strimzi.io
+  kind: KafkaMirrorMaker2
+  source: strimzi/strimzi-kafka-operator@8541da1, CRD schema and WorkloadUtils.java
+  pods:
+  - component: main
+    at: spec
+    labels: template.pod.metadata.labels
+    annotations: template.pod.metadata.annotations
+    reserved: ["strimzi.io/*"]
+    lifecycle: service
+
+- group: kafka.strimzi.io
+  kind: KafkaBridge
+  source: strimzi/strimzi-kafka-operator@8541da1, CRD schema and WorkloadUtils.java
+  pods:
+  - component: main
+    at: spec
+    labels: template.pod.metadata.labels
+    annotations: template.pod.metadata.annotations
+    reserved: ["strimzi.io/*"]
+    lifecycle: service

@@ -1,0 +1,73 @@
+- group: operator.victoriametrics.com
+  kind: VMAgent
+  source: VictoriaMetrics/operator@d0d258c, api/operator/v1beta1 and internal/controller/operator/factory
+  pods:
+  - component: main
+    at: spec
+    labels: podMetadata.labels
+    annotations: podMetadata.annotations
+    reserved: [app.kubernetes.io/name, app.kubernetes.io/instance, app.kubernetes.io/component, managed-by, shard-num]
+    lifecycle: service
+
+- group: operator.victoriametrics.com
+  kind: VMAlert
+  source: VictoriaMetrics/operator@d0d258c, api/operator/v1beta1 and internal/controller/operator/factory
+  pods:
+  - component: main
+    at: spec
+    labels: podMetadata.labels
+    annotations: podMetadata.annotations
+    reserved: [app.kubernetes.io/name, app.kubernetes.io/instance, app.kubernetes.io/component, managed-by]
+    lifecycle: service
+
+- group: operator.victoriametrics.com
+  kind: VMAlertmanager
+  source: VictoriaMetrics/operator@d0d258c, api/operator/v1beta1 and internal/controller/operator/factory
+  pods:
+  - component: main
+    at: spec
+    labels: podMetadata.labels
+    annotations: podMetadata.annotations
+    reserved: [app.kubernetes.io/name, app.kubernetes.io/instance, app.kubernetes.io/component, managed-by]
+    lifecycle: service
+
+- group: operator.victoriametrics.com
+  kind: VMSingle
+  source: VictoriaMetrics/operator@d0d258c, api/operator/v1beta1 and internal/controller/operator/factory
+  pods:
+  - component: main
+    at: spec
+    labels: podMetadata.labels
+    annotations: podMetadata.annotations
+    reserved: [app.kubernetes.io/name, app.kubernetes.io/instance, app.kubernetes.io/component, managed-by]
+    lifecycle: service
+
+- group: operator.victoriametrics.com
+  kind: VMCluster
+  source: VictoriaMetrics/operator@d0d258c, api/operator/v1beta1 and internal/controller/operator/factory
+  pods:
+  - component: vmselect
+    at: spec.vmselect
+    labels: podMetadata.labels
+    annotations: podMetadata.annotations
+    reserved: [app.kubernetes.io/name, app.kubernetes.io/instance, app.kubernetes.io/component, managed-by]
+    lifecycle: service
+  - component: vminsert
+    at: spec.vminsert
+    labels: podMetadata.labels
+    annotations: podMetadata.annotations
+    reserved: [app.kubernetes.io/name, app.kubernetes.io/instance, app.kubernetes.io/component, managed-by]
+    lifecycle: service
+  - component: vmstorage
+    at: spec.vmstorage
+    labels: podMetadata.labels
+    annotations: podMetadata.annotations
+    reserved: [app.kubernetes.io/name, app.kubernetes.io/instance, app.kubernetes.io/component, managed-by]
+    lifecycle: service
+  # Only the enabled field starts the load balancer, so its spec is safe to create.
+  - component: load-balancer
+    at: spec.requestsLoadBalancer
+    labels: spec.podMetadata.labels
+    annotations: spec.podMetadata.annotations
+    reserved: [app.kubernetes.io/name, app.kubernetes.io/instance, app.kubernetes.io/component, managed-by]
+    lifecycle: service

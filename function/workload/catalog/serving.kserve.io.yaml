@@ -1,0 +1,31 @@
+- group: serving.kserve.io
+  kind: InferenceService
+  source: kserve/kserve@aaac4e2, pkg/controller/v1beta1/inferenceservice
+  pods:
+  - component: predictor
+    at: spec.predictor
+    labels: labels
+    annotations: annotations
+    reserved: [app, component, serving.kserve.io/inferenceservice]
+    lifecycle: service
+    shared:
+      labels: the objects made for the predictor, such as its Deployment and Service
+      annotations: the objects made for the predictor, such as its Deployment and Service
+  - component: transformer
+    at: spec.transformer
+    labels: labels
+    annotations: annotations
+    reserved: [app, component, serving.kserve.io/inferenceservice]
+    lifecycle: service
+    shared:
+      labels: the objects made for the transformer, such as its Deployment and Service
+      annotations: the objects made for the transformer, such as its Deployment and Service
+  - component: explainer
+    at: spec.explainer
+    labels: labels
+    annotations: annotations
+    reserved: [app, component, serving.kserve.io/inferenceservice]
+    lifecycle: service
+    shared:
+      labels: the objects made for the explainer, such as its Deployment and Service
+      annotations: the objects made for the explainer, such as its Deployment and Service

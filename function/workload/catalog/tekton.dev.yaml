@@ -1,0 +1,35 @@
+# Tekton copies a run's own labels and annotations to its pods.
+- group: tekton.dev
+  kind: TaskRun
+  source: tektoncd/pipeline@3ee1745, pkg/pod/pod.go
+  pods:
+  - component: task
+    at: .
+    labels: metadata.labels
+    annotations: metadata.annotations
+    reserved: [tekton.dev/taskRun, tekton.dev/taskRunUID, app.kubernetes.io/managed-by]
+    lifecycle: batch
+    shared:
+      labels: the TaskRun itself
+      annotations: the TaskRun itself
+
+- group: tekton.dev
+  kind: PipelineRun
+  source: tektoncd/pipeline@3ee1745, pkg/reconciler/pipelinerun/pipelinerun.go and pkg/pod/pod.go
+  pods:
+  - component: task
+    at: .
+    labels: metadata.labels
+    annotations: metadata.annotations
+    reserved:
+    - tekton.dev/taskRun
+    - tekton.dev/taskRunUID
+    - tekton.dev/pipelineRun
+    - tekton.dev/pipelineRunUID
+    - tekton.dev/pipelineTask
+    - tekton.dev/memberOf
+    - app.kubernetes.io/managed-by
+    lifecycle: batch
+    shared:
+      labels: the PipelineRun itself and its TaskRuns
+      annotations: the PipelineRun itself and its TaskRuns

@@ -1,0 +1,65 @@
+- resource:
+    apiVersion: kafka.banzaicloud.io/v1beta1
+    kind: KafkaCluster
+    metadata: {name: events}
+    spec:
+      brokerConfigGroups:
+        default: {brokerLabels: {rack: a}}
+        large: {kafkaHeapOpts: -Xmx8G}
+      brokers:
+      - {id: 0, brokerConfigGroup: default}
+      - {id: 1, brokerConfigGroup: large, brokerConfig: {image: "kafka:4"}}
+      cruiseControlConfig: {}
+      listenersConfig:
+        externalListeners:
+        - {name: public, type: plaintext, containerPort: 9094, externalStartingPort: 19090}
+        - name: zoned
+          type: plaintext
+          containerPort: 9095
+          externalStartingPort: 19190
+          config:
+            defaultIngressConfig: east
+            ingressConfig:
+              east: {envoyConfig: {replicas: 2}}
+              west: {hostnameOverride: west.example.com}
+  pods:
+  - component: broker-group
+    lifecycle: service
+    labels: spec.brokerConfigGroups.default.brokerLabels
+    annotations: spec.brokerConfigGroups.default.brokerAnnotations
+  - component: broker-group
+    lifecycle: service
+    labels: spec.brokerConfigGroups.large.brokerLabels
+    annotations: spec.brokerConfigGroups.large.brokerAnnotations
+  - component: broker
+    lifecycle: service
+    labels: spec.brokers[1].brokerConfig.brokerLabels
+    annotations: spec.brokers[1].brokerConfig.brokerAnnotations
+  - component: cruise-control
+    lifecycle: service
+    annotations: spec.cruiseControlConfig.cruiseControlAnnotations
+  - component: envoy
+    lifecycle: service
+    annotations: spec.envoyConfig.annotations
+  - component: envoy-listener
+    lifecycle: service
+    annotations: spec.listenersConfig.externalListeners[1].config.ingressConfig.east.envoyConfig.annotations
+
+# No external listener, so no Envoy; Cruise Control runs elsewhere.
+- resource:
+    apiVersion: kafka.banzaicloud.io/v1beta1
+    kind: KafkaCluster
+    metadata: {name: internal}
+    spec:
+      brokers:
+      - {id: 0, brokerConfig: {image: "kafka:4"}}
+      cruiseControlConfig: {cruiseControlEndpoint: "cruise-control.ops:8090"}
+      envoyConfig: {replicas: 1}
+      listenersConfig:
+        internalListeners:
+        - {name: internal, type: plaintext, containerPort: 29092}
+  pods:
+  - component: broker
+    lifecycle: service
+    labels: spec.brokers[0].brokerConfig.brokerLabels
+    annotations: spec.brokers[0].brokerConfig.brokerAnnotations

@@ -1,0 +1,15 @@
+- resource:
+    apiVersion: opentelemetry.io/v1beta1
+    kind: OpenTelemetryCollector
+    metadata: {name: traces}
+    spec:
+      mode: deployment
+      config:
+        receivers: {otlp: {protocols: {grpc: {}}}}
+        exporters: {debug: {}}
+        service: {pipelines: {traces: {receivers: [otlp], exporters: [debug]}}}
+  pods:
+  - component: collector
+    lifecycle: service
+    labels: metadata.labels
+    annotations: spec.podAnnotations

@@ -1,0 +1,11 @@
+- resource:
+    apiVersion: rabbitmq.com/v1beta1
+    kind: RabbitmqCluster
+    metadata: {name: queue}
+    spec:
+      replicas: 3
+  pods:
+  - component: main
+    lifecycle: service
+    labels: spec.override.statefulSet.spec.template.metadata.labels
+    annotations: spec.override.statefulSet.spec.template.metadata.annotations

@@ -1,0 +1,23 @@
+- resource:
+    apiVersion: tekton.dev/v1
+    kind: TaskRun
+    metadata: {name: lint}
+    spec:
+      taskRef: {name: lint}
+  pods:
+  - component: task
+    lifecycle: batch
+    labels: metadata.labels
+    annotations: metadata.annotations
+
+- resource:
+    apiVersion: tekton.dev/v1
+    kind: PipelineRun
+    metadata: {name: release}
+    spec:
+      pipelineRef: {name: release}
+  pods:
+  - component: task
+    lifecycle: batch
+    labels: metadata.labels
+    annotations: metadata.annotations
