@@ -1,15 +1,17 @@
 - group: agones.dev
   kind: Fleet
-  source: Agones's agones.dev/v1 API, Go types
+  source: googleforgames/agones, Go types in pkg/apis/agones/v1
   pods:
   - component: gameserver
     at: spec.template.spec.template
+    reserved: [agones.dev/role, agones.dev/gameserver, agones.dev/container]
     lifecycle: service
 
 - group: agones.dev
   kind: GameServer
-  source: Agones's agones.dev/v1 API, Go types
+  source: googleforgames/agones, Go types in pkg/apis/agones/v1
   pods:
   - component: gameserver
     at: spec.template
+    reserved: [agones.dev/role, agones.dev/gameserver, agones.dev/container]
     lifecycle: service

@@ -1,6 +1,6 @@
 - group: apps.openshift.io
   kind: DeploymentConfig
-  source: OpenShift's apps/v1 API, Go types
+  source: OpenShift's apps/v1 API, Go types and SetDefaults_DeploymentConfigSpec
   pods:
   - component: main
     at: spec.template

@@ -9,7 +9,7 @@
     annotations: template.pod.metadata.annotations
     reserved: ["strimzi.io/*"]
     lifecycle: service
-  # ZooKeeper is gone from v1, and the Strimzi source above no longer runs it: this rests on the v1beta2 schema.
+  # Only v1beta2 has ZooKeeper, so this rests on that version's schema alone.
   - component: zookeeper
     at: spec.zookeeper
     labels: template.pod.metadata.labels
