@@ -6,7 +6,7 @@ var karpenter = Reader{Name: "Karpenter"}
 
 var autoscalerRows = []Row{
 	{Key: annotation("cluster-autoscaler.kubernetes.io/safe-to-evict"), Reader: Reader{Name: "the cluster autoscaler"}, On: OnPod,
-		Values: trueOrFalse, Source: "kubernetes/autoscaler cluster-autoscaler/utils/drain/drain.go"},
+		Values: oneOf("true", "false", "on-completion"), Source: "kubernetes/autoscaler cluster-autoscaler/FAQ.md and pull request 9355"},
 	{Key: annotation("karpenter.sh/do-not-disrupt"), Reader: karpenter, On: OnPod,
 		Values:    Values{text: `"true", "false" or a positive duration such as "30m"`, valid: isDisruptionGuard},
 		Otherwise: "may still evict the pod", Source: "kubernetes-sigs/karpenter pkg/utils/pod/scheduling.go"},

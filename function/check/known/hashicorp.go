@@ -12,16 +12,18 @@ var (
 	consulInject = annotation("consul.hashicorp.com/connect-inject")
 	consulStatus = annotation("consul.hashicorp.com/connect-inject-status")
 	consulNative = annotation("consul.hashicorp.com/enable-consul-dataplane-as-sidecar")
+	consulProxy  = annotation("consul.hashicorp.com/transparent-proxy")
 
-	consul = Reader{Name: "Consul's injector", skips: consulSkips}
+	consul    = Reader{Name: "Consul's injector", skips: consulSkips}
+	consulDNS = Reader{Name: consul.Name, skips: consulSkipsDNS}
 )
 
 var consulRows = []Row{
 	{Key: consulInject, Reader: consul, On: OnPod, Values: goBool, Refused: true, Source: consulWebhook},
 	{Key: consulNative, Reader: consul, On: OnPod, Values: optional(goBool), Refused: true, Source: consulWebhook},
 	// A Namespace takes these two as labels, but a pod only as annotations.
-	{Key: annotation("consul.hashicorp.com/transparent-proxy"), Reader: consul, On: OnPod, Values: goBool, Refused: true, Source: consulWebhook},
-	{Key: annotation("consul.hashicorp.com/consul-dns"), Reader: consul, On: OnPod, Values: goBool, Refused: true, Source: consulWebhook},
+	{Key: consulProxy, Reader: consul, On: OnPod, Values: goBool, Refused: true, Source: consulWebhook},
+	{Key: annotation("consul.hashicorp.com/consul-dns"), Reader: consulDNS, On: OnPod, Values: goBool, Refused: true, Source: consulWebhook},
 	{Key: consulStatus, Reader: consul, On: OnPod, Owned: true, Source: consulWebhook},
 	{Key: label(consulStatus.Name), Reader: consul, On: OnPod, Owned: true, Source: consulWebhook},
 	{Key: label("consul.hashicorp.com/connect-inject-managed-by"), Reader: consul, On: OnPod, Owned: true, Source: consulWebhook},
@@ -31,6 +33,8 @@ var consulRows = []Row{
 func consulSkips(pod Pod) bool {
 	return isFalse(pod.value(consulInject)) || pod.value(consulStatus) != ""
 }
+
+func consulSkipsDNS(pod Pod) bool { return consulSkips(pod) || isFalse(pod.value(consulProxy)) }
 
 func consulLingers(pod Pod) bool {
 	return isTrue(pod.value(consulInject)) && !consulSkips(pod) && !isTrue(pod.value(consulNative))
@@ -61,8 +65,7 @@ var vaultRows = []Row{
 	{Key: vaultAuthType, Reader: vault, On: OnPod, Source: vaultAgent},
 	{Key: annotation("vault.hashicorp.com/agent-inject-secret-*"), Reader: vault, On: OnPod, Source: vaultKeys},
 	{Key: annotation("vault.hashicorp.com/agent-inject-template-*"), Reader: vault, On: OnPod, Source: vaultKeys},
-	// Not owned, although the injector writes it: users set it too, to "update", to force a new injection.
-	{Key: vaultStatus, Reader: vault, On: OnPod, Source: vaultAgent},
+	{Key: vaultStatus, Reader: vault, On: OnPod, Owned: true, Source: vaultAgent},
 }
 
 func vaultSkips(pod Pod) bool {

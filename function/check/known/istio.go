@@ -34,10 +34,7 @@ var (
 	istioRanges = Values{text: `CIDR ranges such as "10.0.0.1/32" between commas, with no spaces`, valid: listOf(",", isCIDR), orEmpty: true}
 )
 
-const (
-	istioSwitchFallback = "falls back to its default policy (since 1.27)"
-	istioStatsMatcher   = `proxyStatsMatcher in the annotation "proxy.istio.io/config"`
-)
+const istioSwitchFallback = "falls back to its default policy (since 1.27)"
 
 var istioRows = []Row{
 	{Key: istioInjectLabel, Reader: istioInjector, On: OnPod, Values: optional(trueOrFalse), Otherwise: istioSwitchFallback, Source: istioInjection},
@@ -76,7 +73,7 @@ var istioRows = []Row{
 	{Key: annotation("ambient.istio.io/redirection"), Reader: Reader{Name: "Istio's CNI agent"}, On: OnPod, Owned: true, Source: istioAnnotations},
 
 	{Key: annotation("sidecar.istio.io/statsInclusion*"), Reader: istio, On: OnPod,
-		Deprecated: true, instead: istioStatsMatcher, Source: istioAnnotations},
+		Deprecated: true, instead: `proxyStatsMatcher in the annotation "proxy.istio.io/config"`, Source: istioAnnotations},
 	{Key: annotation("traffic.sidecar.istio.io/kubevirtInterfaces"), Reader: istio, On: OnPod,
 		Deprecated: true, instead: `the annotation "istio.io/reroute-virtual-interfaces"`, Source: istioAnnotations},
 }

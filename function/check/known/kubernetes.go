@@ -16,6 +16,7 @@ const (
 )
 
 var (
+	kubernetes            = Reader{Name: "Kubernetes"}
 	apiServer             = Reader{Name: "the API server"}
 	jobController         = Reader{Name: "the Job controller"}
 	statefulSetController = Reader{Name: "the StatefulSet controller"}
@@ -43,7 +44,7 @@ var kubernetesRows = []Row{
 	{Key: annotation("batch.kubernetes.io/job-index-ignored-failure-count"), Reader: jobController, On: OnPod, Owned: true, Source: indexedJobs},
 	{Key: annotation("kubernetes.io/config.mirror"), Reader: Reader{Name: "the kubelet"}, On: OnPod, Owned: true, Source: coreValidation},
 
-	{Key: annotation("controller.kubernetes.io/pod-deletion-cost"), Reader: Reader{Name: "Kubernetes"}, On: OnPod,
+	{Key: annotation("controller.kubernetes.io/pod-deletion-cost"), Reader: kubernetes, On: OnPod,
 		Values: deletionCost, Refused: true, Source: "kubernetes/kubernetes pkg/apis/core/helper/helpers.go"},
 	{Key: annotation("kubectl.kubernetes.io/default-container"), Reader: Reader{Name: "kubectl"}, On: OnPod,
 		Values: Values{text: "the name of one of the pod's containers", valid: Pod.mayRun, orEmpty: true},
@@ -58,11 +59,11 @@ var kubernetesRows = []Row{
 		RetiredIn: "Kubernetes 1.27", instead: "securityContext.seccompProfile", Source: podWarnings},
 	{Key: annotation("container.seccomp.security.alpha.kubernetes.io/*"), Reader: apiServer, On: OnPod, Values: seccompProfile, Refused: true,
 		RetiredIn: "Kubernetes 1.27", instead: "the container's securityContext.seccompProfile", Source: podWarnings},
-	{Key: annotation("scheduler.alpha.kubernetes.io/critical-pod"), Reader: Reader{Name: "Kubernetes"}, On: OnPod,
+	{Key: annotation("scheduler.alpha.kubernetes.io/critical-pod"), Reader: kubernetes, On: OnPod,
 		RetiredIn: "Kubernetes 1.16", instead: "priorityClassName", Source: podWarnings},
-	{Key: annotation("security.alpha.kubernetes.io/sysctls"), Reader: Reader{Name: "Kubernetes"}, On: OnPod,
+	{Key: annotation("security.alpha.kubernetes.io/sysctls"), Reader: kubernetes, On: OnPod,
 		RetiredIn: "Kubernetes 1.11", instead: "securityContext.sysctls", Source: podWarnings},
-	{Key: annotation("security.alpha.kubernetes.io/unsafe-sysctls"), Reader: Reader{Name: "Kubernetes"}, On: OnPod,
+	{Key: annotation("security.alpha.kubernetes.io/unsafe-sysctls"), Reader: kubernetes, On: OnPod,
 		RetiredIn: "Kubernetes 1.11", instead: "securityContext.sysctls", Source: podWarnings},
 }
 

@@ -104,7 +104,7 @@ func (r *Row) unusable(pod Pod, key meta.Key, problem, fix string) Fault {
 	case refused:
 		outcome = "would refuse the pod"
 	case r.Refused:
-		outcome = "would refuse the pod once it is switched on for it"
+		outcome = "would refuse the pod if it acted on it"
 	}
 	return Fault{
 		Check:   finding.UnusableValue,
