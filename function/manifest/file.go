@@ -1,0 +1,101 @@
+package manifest
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"sort"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxBytes is the size of the largest input that Read accepts.
+const MaxBytes = 256 << 20
+
+// File is one input: a stream of YAML or JSON documents.
+type File struct {
+	// Name is what faults and findings call the file. It is empty for a host's ResourceList.
+	Name string
+
+	source
+	documents []*piece
+	// lineStarts is needed only to report a place.
+	lineStarts func() []int
+}
+
+// Fault is a place where the input cannot be used.
+type Fault struct {
+	File string
+	// Line is 0 if the fault is in no one line.
+	Line   int
+	Reason string
+	// Syntax is set if no YAML parser could read the text.
+	Syntax bool
+}
+
+func (f *Fault) Error() string {
+	if f.Line == 0 {
+		return f.Reason
+	}
+	return fmt.Sprintf("line %d: %s", f.Line, f.Reason)
+}
+
+// Read takes in UTF-8, or UTF-16 with a byte order mark. Nothing is parsed yet.
+func Read(name string, r io.Reader) (*File, *Fault) {
+	var raw strings.Builder
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			raw.Grow(int(min(info.Size(), MaxBytes+1)))
+		}
+	}
+	if _, err := io.Copy(&raw, io.LimitReader(r, MaxBytes+1)); err != nil {
+		return nil, &Fault{File: name, Reason: "cannot read the input: " + err.Error()}
+	}
+	text := raw.String()
+	if len(text) > MaxBytes {
+		return nil, &Fault{File: name, Reason: fmt.Sprintf("the input is larger than the limit of %d MiB; split it", MaxBytes>>20)}
+	}
+	if utf8.ValidString(text) {
+		return newFile(name, text), nil
+	}
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), text)
+	if err != nil || !utf8.ValidString(text) {
+		return nil, &Fault{File: name, Line: invalidLine(text), Reason: "the text is not UTF-8; save the file as UTF-8"}
+	}
+	return newFile(name, text), nil
+}
+
+func invalidLine(text string) int {
+	number := 1
+	for line := range strings.Lines(text) {
+		if !utf8.ValidString(line) {
+			break
+		}
+		number++
+	}
+	return number
+}
+
+func newFile(name, text string) *File {
+	f := &File{Name: name, source: newSource(text)}
+	f.lineStarts = sync.OnceValue(f.starts)
+	index := 0
+	for _, document := range f.cutDocuments() {
+		p := &piece{file: f, span: document, index: index}
+		f.documents = append(f.documents, p)
+		if !p.isEmpty() {
+			index++
+		}
+	}
+	return f
+}
+
+// Text is the file as it was read.
+func (f *File) Text() string { return f.text }
+
+// lineAt is the number of the line that holds an offset.
+func (f *File) lineAt(offset int) int { return sort.SearchInts(f.lineStarts(), offset+1) }

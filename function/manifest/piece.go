@@ -1,0 +1,150 @@
+package manifest
+
+import (
+	"errors"
+	"io"
+	"regexp"
+	"sort"
+	"strings"
+
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// piece is a stretch of a file that parses on its own: a document, or an item of a list.
+type piece struct {
+	file *File
+	span
+	// index counts the documents before this one that are not empty.
+	index int
+	// item is set if the text starts with a list item's dash.
+	item bool
+	json verdict
+
+	// items are the pieces that were cut out of this one, and list is the piece that this one was cut from.
+	items []*piece
+	list  *piece
+
+	parsed bool
+	// tree is what the parser gave, or nil if the piece is empty, faulty or released.
+	tree    *yaml.Node
+	aliased bool
+	fault   *Fault
+}
+
+func (p *piece) raw() string { return p.file.text[p.start:p.end] }
+
+// hole is the text that the piece's items took with them.
+func (p *piece) hole() span {
+	if len(p.items) == 0 {
+		return span{p.end, p.end}
+	}
+	return span{p.items[0].start, p.items[len(p.items)-1].end}
+}
+
+// source is the text that the tree's positions refer to.
+func (p *piece) source() source {
+	hole := p.hole()
+	return p.file.with(p.file.text[p.start:hole.start] + p.file.text[hole.end:p.end])
+}
+
+// offset turns an offset in the piece's source into one in the file.
+func (p *piece) offset(local int) int {
+	hole := p.hole()
+	if local += p.start; local >= hole.start {
+		return local + hole.end - hole.start
+	}
+	return local
+}
+
+// line turns a line of the piece's source into one of the file.
+func (p *piece) line(local int) int {
+	if p.file == nil {
+		return 0
+	}
+	hole := p.hole()
+	line, first := p.file.lineAt(p.start)+local-1, p.file.lineAt(hole.start)
+	if line >= first {
+		line += p.file.lineAt(hole.end) - first
+	}
+	return line
+}
+
+// root is the resource or list that the piece holds, and base is its path in the tree.
+func (p *piece) root() (root *yaml.Node, base yamlnode.Path) {
+	if !p.parsed {
+		p.parse()
+	}
+	if p.item && p.tree != nil {
+		return p.tree.Content[0], base.Index(0)
+	}
+	return p.tree, nil
+}
+
+func (p *piece) parse() {
+	p.parsed = true
+	text := p.source()
+	if p.isJSON() {
+		// Unlike YAML, JSON may have tabs around its outermost braces.
+		text.text = strings.ReplaceAll(jsonAsYAML(text.text), "\t", " ")
+	}
+	tree, err := decode(text.text)
+	if err != nil {
+		reason := regexp.MustCompile(`^yaml: (line \d+: )?`).ReplaceAllString(err.Error(), "")
+		p.fail(failingLine(text, err), "the YAML is broken: "+reason)
+		p.fault.Syntax = true
+		return
+	}
+	p.adopt(tree)
+}
+
+func (p *piece) adopt(tree *yaml.Node) {
+	if tree == nil {
+		return
+	}
+	aliased, err := yamlnode.Measure(tree)
+	if err != nil {
+		p.fail(err.Node.Line, err.Reason)
+		return
+	}
+	p.tree, p.aliased = tree, aliased
+}
+
+func (p *piece) fail(line int, reason string) {
+	if p.fault != nil {
+		return
+	}
+	p.fault = &Fault{Line: p.line(line), Reason: reason}
+	if p.file != nil {
+		p.fault.File = p.file.Name
+	}
+}
+
+// decode parses one document. It returns nil for an empty one.
+func decode(text string) (*yaml.Node, error) {
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	var document, another yaml.Node
+	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+		return nil, nil //nolint:nilnil // An empty document is no error.
+	} else if err != nil {
+		return nil, err
+	}
+	switch err := decoder.Decode(&another); {
+	case err == nil:
+		return nil, errors.New("a second document starts without a --- line")
+	case !errors.Is(err, io.EOF):
+		return nil, err
+	}
+	return document.Content[0], nil
+}
+
+// failingLine is the first line at which the text fails in this way. The parser's own line number is often that of
+// the enclosing map, or missing.
+func failingLine(text source, failure error) int {
+	starts := text.starts()
+	return 1 + sort.Search(len(starts)-1, func(i int) bool {
+		_, err := decode(text.text[:starts[i+1]])
+		return err != nil && err.Error() == failure.Error()
+	})
+}

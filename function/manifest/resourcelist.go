@@ -1,0 +1,117 @@
+package manifest
+
+import (
+	"io"
+
+	"sigs.k8s.io/kustomize/kyaml/kio"
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+const (
+	resourceListKind = kio.ResourceListKind
+	itemsKey         = "items"
+	configKey        = "functionConfig"
+	resultsKey       = "results"
+)
+
+// ResourceList is the text that a host sends to a function.
+type ResourceList struct{ list *Object }
+
+// AsResourceList checks that a file is a ResourceList, and parses all but its items.
+func (f *File) AsResourceList() (*ResourceList, *Fault) {
+	const other = "the input is not a ResourceList; for plain manifests, use `podmeta inject`"
+	p, second := f.onlyDocument()
+	if p == nil {
+		fault := &Fault{Reason: other}
+		if second == nil {
+			fault.Reason = "the input is empty; a host sends a ResourceList, and plain manifests go to `podmeta inject`"
+		}
+		return nil, fault
+	}
+	p.cut()
+	list := &Object{piece: p, alone: true}
+	list.Root()
+	list.identify(nil)
+	switch items := yamlnode.Get(list.root, itemsKey); {
+	case p.fault != nil:
+	case list.Kind != resourceListKind:
+		return nil, &Fault{Reason: other}
+	case !yamlnode.IsNull(items) && !yamlnode.IsList(items):
+		p.fail(items.Line, "the ResourceList's items are "+yamlnode.Describe(items)+", not a list")
+	case yamlnode.Repeated(list.root, itemsKey) != nil:
+		p.fail(yamlnode.Repeated(list.root, itemsKey).Line, `the ResourceList has "items" twice`)
+	}
+	return &ResourceList{list}, p.fault
+}
+
+func (r *ResourceList) contents() ([]*piece, *Object) { return nil, r.list }
+
+// Config is the functionConfig, or nil.
+func (r *ResourceList) Config() *yaml.Node { return yamlnode.Get(r.list.root, configKey) }
+
+// Write prints the list with the patch applied, and with the results in place of any that it had.
+func (r *ResourceList) Write(w io.Writer, patch Patch, results *yaml.Node) error {
+	p := r.list.piece
+	shares, drop := patch.divide()
+	envelope := &shares.of(p).more
+	envelope.at(yamlnode.Step{Key: resultsKey}).value = results
+	var cut *piece
+	if len(patch.Add) > 0 {
+		if p.items != nil {
+			cut = p
+		} else {
+			envelope.at(yamlnode.Step{Key: itemsKey}).add = patch.Add
+		}
+	}
+	out := newOutput(w)
+	out.file(p.file, 0, spliceAll(shares, drop, cut, patch.Add)[p.file])
+	return out.w.Flush()
+}
+
+// Nodes is resources that a caller has parsed already.
+type Nodes struct {
+	list  *Object
+	items []*yaml.RNode
+}
+
+// FromNodes takes a framework.ResourceList's items and its config, which may be nil.
+func FromNodes(items []*yaml.RNode, config *yaml.RNode) (*Nodes, *Fault) {
+	nodes := &Nodes{}
+	content := yamlnode.List()
+	for _, item := range items {
+		if !item.IsNil() {
+			nodes.items = append(nodes.items, item)
+			content.Content = append(content.Content, item.YNode())
+		}
+	}
+	p := &piece{parsed: true}
+	p.adopt(yamlnode.Map(yamlnode.Field{Key: itemsKey, Value: content}, yamlnode.Field{Key: configKey, Value: config.YNode()}))
+	nodes.list = &Object{Kind: resourceListKind, piece: p, root: p.tree}
+	return nodes, p.fault
+}
+
+func (n *Nodes) contents() ([]*piece, *Object) { return nil, n.list }
+
+// Apply changes the nodes in place, and returns the items that there are then.
+func (n *Nodes) Apply(patch Patch) []*yaml.RNode {
+	given := make(map[*yaml.Node]*yaml.RNode, len(n.items))
+	for _, item := range n.items {
+		given[item.YNode()] = item
+	}
+	shares, _ := patch.divide()
+	all := shares.of(n.list.piece)
+	all.more.at(yamlnode.Step{Key: itemsKey}).add = patch.Add
+	all.plan().carryOut()
+
+	var items []*yaml.RNode
+	for _, node := range yamlnode.Items(n.list.root, itemsKey) {
+		item := given[node]
+		if item == nil {
+			item = yaml.NewRNode(node)
+		}
+		items = append(items, item)
+	}
+	return items
+}

@@ -1,0 +1,115 @@
+package manifest
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+)
+
+// Files is plain manifests, as people keep them and as Helm prints them.
+type Files []*File
+
+func (files Files) contents() ([]*piece, *Object) {
+	var pieces []*piece
+	for _, f := range files {
+		pieces = append(pieces, f.documents...)
+	}
+	return pieces, nil
+}
+
+// Write prints the files as one stream, with the patch applied.
+func (files Files) Write(w io.Writer, patch Patch) error {
+	shares, drop := patch.divide()
+	splices := spliceAll(shares, drop, nil, nil)
+	out, eol := newOutput(w), "\n"
+	joined := len(files) > 1 || len(patch.Add) > 0
+	for i, f := range files {
+		offset := 0
+		if joined && strings.HasPrefix(f.text, byteOrderMark) {
+			offset = len(byteOrderMark)
+		}
+		out.endLine(eol)
+		eol = f.eol
+		if joined {
+			splices[f] = append(f.markersToJoin(i == 0), splices[f]...)
+		}
+		out.file(f, offset, splices[f])
+	}
+	for _, resource := range patch.Add {
+		out.endLine(eol)
+		out.write(documentMarker + eol + style{eol: eol, step: defaultStep}.text(resource, "") + eol)
+	}
+	return out.w.Flush()
+}
+
+// markersToJoin adds the markers that a file lacks to be part of a longer YAML stream.
+// kubectl takes a stream that starts with a brace for JSON, so there the first document needs one too.
+func (f *File) markersToJoin(first bool) []splice {
+	var splices []splice
+	for i, p := range f.documents {
+		unmarked := i == 0 || f.documents[i-1].end == p.start && f.at(p.start) == '{'
+		if unmarked && !p.isEmpty() && (!first || p.isJSON()) {
+			splices = append(splices, splice{span: span{p.start, p.start}, text: documentMarker + f.eol, lines: true})
+		}
+	}
+	return splices
+}
+
+// Changes is what a patch does to each file, and the text that it adds after them, for a diff.
+func (files Files) Changes(patch Patch) (changes [][]Change, added string) {
+	shares, drop := patch.divide()
+	splices := spliceAll(shares, drop, nil, nil)
+	for _, f := range files {
+		changes = append(changes, f.changes(splices[f]))
+	}
+	var b strings.Builder
+	_ = Files{}.Write(&b, Patch{Add: patch.Add}) // A Builder does not fail.
+	return changes, b.String()
+}
+
+// Holds reports whether any of a file's documents has a type that is wanted, or cannot be read.
+func (f *File) Holds(wanted func(apiVersion, kind string) bool) bool {
+	return slices.ContainsFunc(f.documents, func(p *piece) bool {
+		if p.isEmpty() {
+			return false
+		}
+		o := &Object{piece: p, alone: true}
+		o.identify(nil)
+		return p.fault != nil || wanted(o.APIVersion, o.Kind)
+	})
+}
+
+// Document parses a file that holds one document, such as a config. It returns nil if the file holds none.
+func (f *File) Document() (*Object, *Fault) {
+	p, fault := f.onlyDocument()
+	if p == nil {
+		return nil, fault
+	}
+	o := &Object{piece: p, alone: true}
+	if o.identify(nil); o.Root() == nil && o.Fault() == nil {
+		p.fail(1, "the document is not a map")
+	}
+	return o, o.Fault()
+}
+
+func (f *File) onlyDocument() (*piece, *Fault) {
+	var only *piece
+	for _, p := range f.documents {
+		if p.isEmpty() {
+			continue
+		}
+		if only != nil {
+			return nil, &Fault{File: f.Name, Line: f.lineAt(p.start), Reason: "a second document starts here, where only one is expected"}
+		}
+		only = p
+	}
+	return only, nil
+}
+
+// WriteDocument prints one new document.
+func WriteDocument(w io.Writer, document *yaml.Node) error {
+	_, err := io.WriteString(w, style{eol: "\n", step: defaultStep}.text(document, "")+"\n")
+	return err
+}
