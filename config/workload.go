@@ -14,13 +14,14 @@ type Component struct {
 	Versions          []string  `json:"versions,omitempty" jsonschema:"The API versions that have this component. Default: all."`
 	At                string    `json:"at,omitempty" jsonschema:"Path of the object that describes the pods; never created. [] is each list item, [type=x] some of them, * each map value, and . the resource itself. Absent: the pods have no field."`
 	When              string    `json:"when,omitempty" jsonschema:"The pods exist if this path does. If at is then missing, they are unreachable. Default: at."`
-	Unless            string    `json:"unless,omitempty" jsonschema:"The pods do not exist if this path holds anything but null, false or an empty string."`
+	Unless            string    `json:"unless,omitempty" jsonschema:"The pods do not exist if this path holds anything but null, false or an empty string. path=text and path!=text test a value that is there."`
 	Labels            string    `json:"labels,omitempty" jsonschema:"Path of the pod labels below at; created when needed. Default, if annotations is absent too: metadata.labels."`
 	Annotations       string    `json:"annotations,omitempty" jsonschema:"Path of the pod annotations below at; created when needed. Default, if labels is absent too: metadata.annotations."`
 	PodSpec           string    `json:"podSpec,omitempty" jsonschema:"Path of the pod spec below at. Default, if labels and annotations are absent: spec."`
 	Selector          string    `json:"selector,omitempty" jsonschema:"Path of the workload's own selector, from the resource's root: a label selector or a plain map."`
 	DefaultedSelector bool      `json:"defaultedSelector,omitempty" jsonschema:"A missing selector is taken from the pod labels."`
 	PodSelector       string    `json:"podSelector,omitempty" jsonschema:"A label selector for the running pods, in which {name} is the resource's name. Lets an admission policy reach them."`
+	PartOf            string    `json:"partOf,omitempty" jsonschema:"Another component that has these pods too, and answers for what this one has no field for."`
 	Reserved          []string  `json:"reserved,omitempty" jsonschema:"Label and annotation keys that the operator owns. * matches any run of characters."`
 	Lifecycle         Lifecycle `json:"lifecycle,omitempty" jsonschema:"Default: batch if the pod spec's restartPolicy is Never or OnFailure, else service."`
 	Immutable         bool      `json:"immutable,omitempty" jsonschema:"The API server refuses a change to these fields once the resource exists."`
@@ -34,12 +35,3 @@ type Shared struct {
 	Labels      string `json:"labels,omitempty" jsonschema:"The other objects that get the labels."`
 	Annotations string `json:"annotations,omitempty" jsonschema:"The other objects that get the annotations."`
 }
-
-// Lifecycle tells pods that run to completion from those that keep running.
-type Lifecycle string
-
-// The lifecycles.
-const (
-	Batch   Lifecycle = "batch"
-	Service Lifecycle = "service"
-)

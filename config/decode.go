@@ -1,0 +1,166 @@
+package config
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/function/finding"
+	"podmeta.dev/podmeta/internal/suggest"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// Fault is a reason why a config cannot be used.
+type Fault struct {
+	Path   yamlnode.Path
+	Reason string
+}
+
+func (f Fault) Error() string {
+	if len(f.Path) == 0 {
+		return f.Reason
+	}
+	return f.Path.String() + ": " + f.Reason
+}
+
+// Decode fills one of this package's types from a tree, and returns every fault that it meets.
+//
+// The libraries' decoders go through JSON or Go values, where 1.10 becomes 1.1, and they stop at the first fault.
+func Decode[T any](n *yaml.Node, into *T) []Fault {
+	var d decoder
+	d.decode(n, reflect.ValueOf(into).Elem(), nil)
+	return d.faults
+}
+
+type decoder struct{ faults []Fault }
+
+func (d *decoder) fail(path yamlnode.Path, format string, args ...any) {
+	d.faults = append(d.faults, Fault{path, fmt.Sprintf(format, args...)})
+}
+
+func (d *decoder) expect(ok bool, what string, n *yaml.Node, path yamlnode.Path) bool {
+	if !ok {
+		d.fail(path, "must be %s, but is %s", what, yamlnode.Describe(n))
+	}
+	return ok
+}
+
+func (d *decoder) decode(n *yaml.Node, into reflect.Value, path yamlnode.Path) {
+	n = yamlnode.Resolve(n)
+	if into.Type() == reflect.TypeFor[Value]() {
+		if d.expect(yamlnode.IsScalar(n), "a single value (quote it if it starts with a bracket)", n, path) {
+			into.Set(reflect.ValueOf(valueOf(n)))
+		}
+		return
+	}
+	switch into.Kind() {
+	case reflect.Pointer:
+		into.Set(reflect.New(into.Type().Elem()))
+		if d.expect(!yamlnode.IsNull(n), "a map, such as {}", n, path) {
+			d.decode(n, into.Elem(), path)
+		}
+	case reflect.Struct:
+		d.entries(n, path, func(key string, value *yaml.Node) { d.field(key, value, into, path.Key(key)) })
+	case reflect.Map:
+		into.Set(reflect.MakeMap(into.Type()))
+		d.entries(n, path, func(key string, value *yaml.Node) { d.mapEntry(key, value, into, path.Key(key)) })
+	case reflect.Slice:
+		d.list(n, into, path)
+	case reflect.Bool:
+		if yamlnode.IsNull(n) || n.Decode(into.Addr().Interface()) != nil {
+			d.fail(path, "must be true or false")
+		}
+	default:
+		d.text(n, into, path)
+	}
+}
+
+// entries goes through a map. Null counts as an empty one.
+func (d *decoder) entries(n *yaml.Node, path yamlnode.Path, each func(key string, value *yaml.Node)) {
+	d.expect(yamlnode.IsMap(n) || yamlnode.IsNull(n), "a map", n, path)
+	seen := map[string]bool{}
+	for key, value := range yamlnode.Entries(n) {
+		switch {
+		case !yamlnode.IsScalar(key):
+			d.fail(path, "has a key that is %s", yamlnode.Describe(key))
+		case seen[key.Value]:
+			d.fail(path.Key(key.Value), "is there twice")
+		default:
+			seen[key.Value] = true
+			each(key.Value, value)
+		}
+	}
+}
+
+func (d *decoder) field(name string, n *yaml.Node, into reflect.Value, path yamlnode.Path) {
+	fields := fieldsOf(into.Type())
+	if index, ok := fields[name]; ok {
+		d.decode(n, into.FieldByIndex(index), path)
+	} else {
+		d.fail(path, "unknown field%s", suggest.Hint(name, maps.Keys(fields)))
+	}
+}
+
+func (d *decoder) mapEntry(key string, n *yaml.Node, into reflect.Value, path yamlnode.Path) {
+	value, faults := reflect.New(into.Type().Elem()).Elem(), len(d.faults)
+	d.decode(n, value, path)
+	if severity, ok := value.Interface().(finding.Severity); ok {
+		d.level(finding.Check(key), severity, path)
+	}
+	if len(d.faults) == faults {
+		into.SetMapIndex(reflect.ValueOf(key).Convert(into.Type().Key()), value)
+	}
+}
+
+func (d *decoder) level(check finding.Check, severity finding.Severity, path yamlnode.Path) {
+	switch definition, ok := check.Definition(); {
+	case !ok:
+		var ids []string
+		for _, known := range finding.Checks {
+			ids = append(ids, string(known.Check))
+		}
+		d.fail(path, "unknown check%s", suggest.Hint(string(check), slices.Values(ids)))
+	case definition.Fixed && severity != "" && severity != definition.Default:
+		d.fail(path, "this check cannot be lowered")
+	}
+}
+
+func (d *decoder) list(n *yaml.Node, into reflect.Value, path yamlnode.Path) {
+	d.expect(yamlnode.IsList(n) || yamlnode.IsNull(n), "a list", n, path)
+	items := yamlnode.Items(n)
+	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
+	for i, item := range items {
+		// An empty selector would match everything.
+		if yamlnode.IsNull(item) {
+			d.fail(path.Index(i), "is empty")
+		} else {
+			d.decode(item, into.Index(i), path.Index(i))
+		}
+	}
+}
+
+func (d *decoder) text(n *yaml.Node, into reflect.Value, path yamlnode.Path) {
+	allowed := choices[into.Type()]
+	switch {
+	case !d.expect(yamlnode.IsScalar(n) && !yamlnode.IsNull(n), "a single value", n, path):
+	case allowed != nil && !slices.Contains(allowed, n.Value):
+		d.fail(path, "must be one of %s, but is %s", strings.Join(allowed, ", "), finding.Quote(n.Value))
+	default:
+		into.SetString(n.Value)
+	}
+}
+
+// fieldsOf maps the names that users write to a struct's fields.
+func fieldsOf(t reflect.Type) map[string][]int {
+	fields := map[string][]int{}
+	for _, field := range reflect.VisibleFields(t) {
+		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
+			fields[name] = field.Index
+		}
+	}
+	return fields
+}

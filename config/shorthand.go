@@ -1,0 +1,65 @@
+package config
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/function/meta"
+	"podmeta.dev/podmeta/internal/suggest"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+const onConflictKey = "onConflict"
+
+// SelectorFields lists the fields of a selector, which the shorthand takes as keys, with what each means.
+func SelectorFields() map[string]string {
+	t, descriptions := reflect.TypeFor[Selector](), map[string]string{}
+	for name, index := range fieldsOf(t) {
+		descriptions[name] = t.FieldByIndex(index).Tag.Get("jsonschema")
+	}
+	return descriptions
+}
+
+// shorthand reads one rule from a flat map: label.KEY, annotation.KEY, onConflict and a selector's fields.
+func shorthand(data *yaml.Node, path yamlnode.Path) (Rule, []Fault) {
+	var d decoder
+	rule := Rule{Labels: map[string]Value{}, Annotations: map[string]Value{}}
+	var selector Selector
+	fields := fieldsOf(reflect.TypeFor[Selector]())
+
+	d.entries(data, path, func(key string, value *yaml.Node) {
+		for _, m := range meta.Maps {
+			if name, ok := strings.CutPrefix(key, m.Noun()+"."); ok {
+				d.mapEntry(name, value, reflect.ValueOf(rule.Values(m)), path.Key(key))
+				return
+			}
+		}
+		switch {
+		case key == onConflictKey:
+			d.decode(value, reflect.ValueOf(&rule.OnConflict).Elem(), path.Key(key))
+		case fields[key] == nil:
+			known := append(slices.Collect(maps.Keys(fields)), onConflictKey)
+			_, name, _ := strings.Cut(key, ".")
+			if name == "" {
+				name = key
+			}
+			d.fail(path.Key(key), "unknown key (use label.KEY, annotation.KEY, onConflict or a selector's field)%s",
+				suggest.Hint(key, slices.Values(append(known, "label."+name, "annotation."+name))))
+		case yamlnode.IsScalar(value) && value.Value == "":
+			// Hosts turn an unset value into "", which would select everything.
+			d.fail(path.Key(key), "is empty")
+		default:
+			d.field(key, value, reflect.ValueOf(&selector).Elem(), path.Key(key))
+		}
+	})
+	if selector != (Selector{}) {
+		rule.Selectors = []Selector{selector}
+	}
+	// A ConfigMap's keys arrive in no fixed order.
+	slices.SortFunc(d.faults, func(a, b Fault) int { return strings.Compare(a.Error(), b.Error()) })
+	return rule, d.faults
+}
