@@ -27,6 +27,7 @@
   - component: envoy
     at: spec
     when: spec.listenersConfig.externalListeners[]
+    unless: spec.ingressController!=envoy
     annotations: envoyConfig.annotations
     podSelector: app=envoyingress,kafka_cr={name}
     reserved: [app, kafka_cr, eListenerName, envoy.yaml.hash]
@@ -42,4 +43,5 @@
     lifecycle: service
     shared:
       annotations: Envoy's Deployment and PodDisruptionBudget
-    note: The envoy component includes these pods, so set their labels there and exclude envoy-listener.
+    partOf: envoy
+    note: The envoy component includes these pods, so set their labels there.

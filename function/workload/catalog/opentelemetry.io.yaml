@@ -3,9 +3,9 @@
   source: open-telemetry/opentelemetry-operator@be89444, internal/manifests/manifestutils
   pods:
   # The pods take the resource's own labels. Of those, app.kubernetes.io/name enters the target allocator's selector.
-  # A collector in sidecar mode has no pods of its own, but is edited like any other.
   - component: collector
     at: .
+    unless: spec.mode=sidecar
     labels: metadata.labels
     annotations: spec.podAnnotations
     reserved:

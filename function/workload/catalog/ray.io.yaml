@@ -28,11 +28,10 @@
   - component: submitter
     at: spec.submitterPodTemplate
     when: spec
+    unless: spec.submissionMode!=K8sJobMode
     podSelector: batch.kubernetes.io/job-name={name}
     lifecycle: batch
-    note: >-
-      Add a complete spec.submitterPodTemplate, or exclude this component if submissionMode is not K8sJobMode,
-      the only mode with a submitter pod.
+    note: A submitterPodTemplate must be complete, as it replaces the default one.
 
 - group: ray.io
   kind: RayService

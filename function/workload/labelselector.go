@@ -1,0 +1,58 @@
+package workload
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/selection"
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// Operators maps the API's names for a requirement's operator to apimachinery's.
+var Operators = map[metav1.LabelSelectorOperator]selection.Operator{
+	metav1.LabelSelectorOpIn:           selection.In,
+	metav1.LabelSelectorOpNotIn:        selection.NotIn,
+	metav1.LabelSelectorOpExists:       selection.Exists,
+	metav1.LabelSelectorOpDoesNotExist: selection.DoesNotExist,
+}
+
+// ReadSelector reads a label selector, or a plain map of labels. An absent or empty one has no requirements.
+func ReadSelector(n *yaml.Node) labels.Requirements {
+	var requirements labels.Requirements
+	add := func(key string, operator selection.Operator, values ...string) {
+		// A requirement that fails validation, such as one with a placeholder, still matches as text.
+		if r, _ := labels.NewRequirement(key, operator, values); r != nil {
+			requirements = append(requirements, *r)
+		}
+	}
+	for key, value := range yamlnode.Entries(n) {
+		switch {
+		case key.Value == "matchLabels":
+			requirements = append(requirements, ReadSelector(value)...)
+		case key.Value == "matchExpressions":
+			for _, expression := range yamlnode.Items(value) {
+				operator := Operators[metav1.LabelSelectorOperator(yamlnode.Text(expression, "operator"))]
+				add(yamlnode.Text(expression, "key"), operator, yamlnode.Texts(expression, "values")...)
+			}
+		default:
+			add(key.Value, selection.Equals, yamlnode.Text(value))
+		}
+	}
+	return requirements
+}
+
+// NeedsValue reports whether a requirement holds only for a label that has one of its values.
+func NeedsValue(r *labels.Requirement) bool {
+	return r.Operator() == selection.Equals || r.Operator() == selection.DoubleEquals || r.Operator() == selection.In
+}
+
+// Matches reports whether labels meet all the requirements.
+func Matches(requirements labels.Requirements, set map[string]string) bool {
+	for i := range requirements {
+		if !requirements[i].Matches(labels.Set(set)) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,157 @@
+package workload
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/labels"
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/finding"
+	"podmeta.dev/podmeta/function/meta"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// Template is one description of pods in a resource.
+type Template struct {
+	Resource  *Resource
+	Component *Component
+	// Path is where the description is, or would have to be.
+	Path   yamlnode.Path
+	Fields [len(meta.Maps)]Field
+	// Metadata is what the fields hold. Without a field for labels, it is those that the component's podSelector implies.
+	Metadata
+
+	Lifecycle config.Lifecycle
+	// Spec is nil if the resource has no pod spec here.
+	Spec *PodSpec
+	// Selector is the workload's own.
+	Selector labels.Requirements
+	// Fault is set if the fields cannot be read or edited.
+	Fault *Fault
+}
+
+// Field is where one map of the pods' metadata goes.
+type Field struct {
+	// Path is nil if there is no such field.
+	Path yamlnode.Path
+	// Existing is how many steps of the path are there already.
+	Existing int
+}
+
+// IsOwn reports whether the field is the resource's own metadata, as a Pod's is.
+func (f Field) IsOwn() bool { return len(f.Path) == 2 && f.Path[0].Key == "metadata" }
+
+// PodSpec is what checks and selectors need of a pod spec.
+type PodSpec struct {
+	ServiceAccount string
+	HostNetwork    bool
+	Containers     []string
+	// Affinity and Spread are there until the resource is released.
+	Affinity, Spread *yaml.Node
+}
+
+func readTemplate(r *Resource, c *Component, at site) *Template {
+	t := &Template{Resource: r, Component: c, Path: at.path, Fault: at.fault, Lifecycle: c.Lifecycle}
+	if at.node != nil {
+		for _, m := range meta.Maps {
+			t.readField(m, at)
+		}
+		if c.PodSpec != "" {
+			t.readSpec(yamlnode.Get(at.node, c.podSpec...))
+		}
+	}
+	t.Lifecycle = cmp.Or(t.Lifecycle, config.Service)
+	if c.Selector != "" {
+		t.Selector = ReadSelector(c.selector.beside(at.path, r.Object.Root()))
+	}
+	if t.Fields[meta.Labels].Path == nil {
+		t.implyLabels()
+	}
+	return t
+}
+
+func (t *Template) readField(m meta.Map, s site) {
+	keys := t.Component.fields[m]
+	if keys == nil {
+		return
+	}
+	field := Field{Path: s.path.Key(keys...), Existing: len(s.path)}
+	for _, key := range keys {
+		if s = s.enter(key); s.node == nil {
+			break
+		}
+		field.Existing++
+	}
+	t.Fields[m] = field
+	if s.node != nil && !yamlnode.IsMap(s.node) {
+		s = s.misshapen("a map")
+	} else if bad := t.read(m, s.node); yamlnode.IsScalar(bad) {
+		s = repeated(bad, s.path.Key(bad.Value))
+	} else if bad != nil {
+		s.fault = &Fault{s.path, fmt.Sprintf("%s has a key that is %s", s.path, yamlnode.Describe(bad)), bad}
+	}
+	t.Fault = cmp.Or(t.Fault, s.fault)
+}
+
+func (t *Template) readSpec(n *yaml.Node) {
+	if !yamlnode.IsMap(n) {
+		return
+	}
+	t.Spec = &PodSpec{
+		ServiceAccount: cmp.Or(yamlnode.Text(n, "serviceAccountName"), yamlnode.Text(n, "serviceAccount"), "default"),
+		HostNetwork:    yamlnode.IsTrue(yamlnode.Get(n, "hostNetwork")),
+		Affinity:       yamlnode.Get(n, "affinity"),
+		Spread:         yamlnode.Get(n, "topologySpreadConstraints"),
+	}
+	for _, container := range slices.Concat(yamlnode.Items(n, "containers"), yamlnode.Items(n, "initContainers")) {
+		t.Spec.Containers = append(t.Spec.Containers, yamlnode.Text(container, "name"))
+	}
+	if policy := yamlnode.Text(n, "restartPolicy"); t.Lifecycle == "" && (policy == "Never" || policy == "OnFailure") {
+		t.Lifecycle = config.Batch
+	}
+}
+
+func (t *Template) implyLabels() {
+	requirements, _ := t.PodSelector() // An unusable selector implies nothing.
+	t.Set[meta.Labels] = map[string]string{}
+	for _, r := range requirements {
+		if values := r.ValuesUnsorted(); NeedsValue(&r) && len(values) == 1 {
+			t.Set[meta.Labels][r.Key()] = values[0]
+		}
+	}
+}
+
+// PodSelector selects the template's running pods. It is empty if the component does not say how.
+func (t *Template) PodSelector() (labels.Requirements, error) {
+	if t.Component.PodSelector == "" {
+		return nil, nil
+	}
+	return t.Component.podSelectorFor(t.Resource.Name)
+}
+
+// Pods is how messages name the template's pods, after naming the resource.
+func (t *Template) Pods() string {
+	if t.Component.Name == MainComponent {
+		return "its pods"
+	}
+	return "its " + t.Component.Name + " pods"
+}
+
+// Place locates one of the pods' keys, or the template if it has no field for it.
+func (t *Template) Place(key meta.Key) finding.Place {
+	if field := t.Fields[key.Map]; field.Path != nil {
+		return t.Resource.Place(field.Path.Key(key.Name))
+	}
+	return t.Resource.Place(t.Path)
+}
+
+// PlaceOfMap locates one of the pods' maps, or the template if it has no field for it.
+func (t *Template) PlaceOfMap(m meta.Map) finding.Place {
+	if field := t.Fields[m]; field.Path != nil {
+		return t.Resource.Place(field.Path)
+	}
+	return t.Resource.Place(t.Path)
+}
