@@ -1,0 +1,107 @@
+package rule
+
+import (
+	"fmt"
+	"slices"
+
+	"podmeta.dev/podmeta/function/finding"
+	"podmeta.dev/podmeta/function/meta"
+	"podmeta.dev/podmeta/function/workload"
+)
+
+// Outcome is what the rules want of one template.
+type Outcome struct {
+	*workload.Template
+	// Rules are those that select the template.
+	Rules []*Rule
+	// After is the pods' metadata once all rules have run, and Changes is how it differs, in order of key.
+	After   meta.Set
+	Changes []Change
+	// Deferred is what is left to an admission policy, for the maps that have no field.
+	Deferred [len(meta.Maps)]Deferred
+	// Findings are graded, and none is off.
+	Findings []finding.Finding
+
+	grading    finding.Grading
+	copiedFrom []use
+}
+
+// Change is what happens to one key.
+type Change struct {
+	meta.Key
+	Old, New string
+	Had, Has bool
+	// Rule is the last that touched the key. Source is where it copied the value from, or nil if it spells it out.
+	Rule   *Rule
+	Source *workload.Resource
+}
+
+// String says what the change does, as a verb phrase.
+func (c Change) String() string {
+	switch {
+	case !c.Has:
+		return fmt.Sprintf("removes %s", c.Key)
+	case !c.Had:
+		return fmt.Sprintf("sets %s to %s", c.Key, finding.Quote(c.New))
+	case c.Old == c.New:
+		return fmt.Sprintf("quotes the value of %s", c.Key)
+	default:
+		return fmt.Sprintf("changes %s from %s to %s", c.Key, finding.Quote(c.Old), finding.Quote(c.New))
+	}
+}
+
+// Report grades a finding by the rules that select the template, and keeps it unless it is off.
+func (o *Outcome) Report(f finding.Finding) {
+	if f.Rule == "" && len(o.Rules) > 0 {
+		f.Rule = o.Rules[len(o.Rules)-1].Label
+	}
+	if f = o.grading.Grade(f); f.Severity != finding.Off {
+		o.Findings = append(o.Findings, f)
+	}
+}
+
+// ReportChange reports a finding that a change causes. The text goes on from "the rule sets the key".
+func (o *Outcome) ReportChange(f finding.Finding, c Change, text string) {
+	f.Message = fmt.Sprintf("%s %s on %s%s", c.Rule, c, o.Pods(), text)
+	f.Rule, f.Place = c.Rule.Label, o.Place(c.Key)
+	if c.Had {
+		f.Current = &c.Old
+	}
+	if c.Has {
+		f.Proposed = &c.New
+	}
+	o.Report(f)
+}
+
+// Change finds the change to a key.
+func (o *Outcome) Change(key meta.Key) (Change, bool) {
+	i, ok := slices.BinarySearchFunc(o.Changes, key, func(c Change, key meta.Key) int { return c.Compare(key) })
+	if !ok {
+		return Change{}, false
+	}
+	return o.Changes[i], true
+}
+
+// ChangesTo returns the changes to one map.
+func (o *Outcome) ChangesTo(m meta.Map) []Change {
+	split, _ := slices.BinarySearchFunc(o.Changes, meta.Annotations, func(c Change, m meta.Map) int { return int(c.Map - m) })
+	return [...][]Change{o.Changes[:split], o.Changes[split:]}[m]
+}
+
+// Edits returns the changes to one map that are made in the manifest, not by a policy.
+func (o *Outcome) Edits(m meta.Map) []Change {
+	if o.Fields[m].Path == nil {
+		return nil
+	}
+	return o.ChangesTo(m)
+}
+
+// IsEdited reports whether the manifest changes.
+func (o *Outcome) IsEdited() bool {
+	return len(o.Edits(meta.Labels))+len(o.Edits(meta.Annotations)) > 0
+}
+
+// IsDeferred reports whether the pods need an admission policy.
+func (o *Outcome) IsDeferred() bool {
+	return !o.Deferred[meta.Labels].IsEmpty() || !o.Deferred[meta.Annotations].IsEmpty()
+}
