@@ -1,0 +1,52 @@
+// Package check compares each template before and after the rules, and says what the cluster would say later, or never.
+//
+// There is a file for each check. Those that need the rules' inner state, such as conflict, are in package rule.
+package check
+
+import (
+	"github.com/sourcegraph/conc/iter"
+
+	"podmeta.dev/podmeta/function/manifest"
+	"podmeta.dev/podmeta/function/meta"
+	"podmeta.dev/podmeta/function/rule"
+	"podmeta.dev/podmeta/function/selector"
+	"podmeta.dev/podmeta/function/workload"
+)
+
+// Input is what the checks know of the rest of the input.
+type Input struct {
+	Namespaces workload.Namespaces
+	Selectors  []*selector.User
+	// CRDs are not parsed yet.
+	CRDs []*manifest.Object
+}
+
+// Outcomes adds the findings of every check to the outcomes that a rule selects.
+// It returns the faults of the CRDs that it had to parse.
+func Outcomes(outcomes []*rule.Outcome, input Input) []*manifest.Fault {
+	changing := map[string]bool{}
+	for _, o := range outcomes {
+		for _, c := range o.ChangesTo(meta.Labels) {
+			changing[c.Name] = true
+		}
+	}
+	selectors := selector.NewIndex(input.Selectors, changing, input.Namespaces)
+	schemas, faults := schemasFor(outcomes, input.CRDs)
+
+	iter.ForEach(outcomes, func(each **rule.Outcome) {
+		o := *each
+		if len(o.Rules) == 0 || o.Fault != nil {
+			return
+		}
+		keysAndValues(o)
+		reservedKeys(o)
+		ownSelector(o)
+		defaultedSelector(o)
+		selectorEffects(o, selectors)
+		immutableTemplate(o)
+		knownKeys(o, input.Namespaces.Of(o.Resource))
+		sharedFields(o)
+		prunedFields(o, schemas[o.Resource.Gvk])
+	})
+	return faults
+}

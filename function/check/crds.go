@@ -1,0 +1,52 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/sourcegraph/conc/iter"
+	"sigs.k8s.io/kustomize/kyaml/resid"
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/function/manifest"
+	"podmeta.dev/podmeta/function/rule"
+	"podmeta.dev/podmeta/function/workload"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// IsCRD reports whether a type is a CustomResourceDefinition of the version whose schemas prune.
+func IsCRD(gvk resid.Gvk) bool {
+	return gvk.Group == "apiextensions.k8s.io" && gvk.Version == "v1" && gvk.Kind == "CustomResourceDefinition"
+}
+
+// schemasFor finds the schema of each custom type that is edited. CRDs are large, so no others are parsed.
+func schemasFor(outcomes []*rule.Outcome, crds []*manifest.Object) (map[resid.Gvk]*yaml.Node, []*manifest.Fault) {
+	edited := map[resid.Gvk]bool{}
+	for _, o := range outcomes {
+		if o.IsEdited() && workload.IsCustom(o.Resource.Gvk) {
+			edited[resid.Gvk{Group: o.Resource.Group, Kind: o.Resource.Kind}] = true
+		}
+	}
+	if len(edited) == 0 {
+		return nil, nil
+	}
+	specs := iter.Map(crds, func(each **manifest.Object) *yaml.Node {
+		crd := *each
+		if !edited[resid.Gvk{Group: crd.Peek("spec", "group"), Kind: crd.Peek("spec", "names", "kind")}] {
+			return nil
+		}
+		return yamlnode.Get(crd.Root(), "spec")
+	})
+
+	schemas := map[resid.Gvk]*yaml.Node{}
+	var faults []*manifest.Fault
+	for i, spec := range specs {
+		if fault := crds[i].Fault(); fault != nil {
+			faults = append(faults, fault)
+		}
+		for _, version := range yamlnode.Items(spec, "versions") {
+			gvk := resid.Gvk{Group: yamlnode.Text(spec, "group"), Version: yamlnode.Text(version, "name"), Kind: yamlnode.Text(spec, "names", "kind")}
+			schemas[gvk] = yamlnode.Get(version, "schema", "openAPIV3Schema")
+		}
+	}
+	return schemas, slices.Compact(faults)
+}

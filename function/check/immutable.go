@@ -1,0 +1,19 @@
+package check
+
+import (
+	"fmt"
+
+	"podmeta.dev/podmeta/function/finding"
+	"podmeta.dev/podmeta/function/rule"
+)
+
+func immutableTemplate(o *rule.Outcome) {
+	// A resource with only a generateName is new each time.
+	if o.Component.Immutable && o.IsEdited() && o.Resource.Name != "" {
+		o.Report(finding.Finding{
+			Check: finding.ImmutableTemplate, Place: o.Resource.Place(o.Path), Rule: o.Changes[0].Rule.Label,
+			Message: fmt.Sprintf("its pod template changes, which the API server refuses once the %s exists; "+
+				"if it does, delete it first or give it a new name", o.Resource.Kind),
+		})
+	}
+}
