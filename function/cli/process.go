@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function"
+	"podmeta.dev/podmeta/function/finding"
+	"podmeta.dev/podmeta/function/manifest"
+	"podmeta.dev/podmeta/function/report"
+)
+
+// process reads the config and the manifests, hands them to run, and reports the findings.
+// It returns function.ErrFindings if any is an error.
+func (o *options) process(cmd *cobra.Command, paths []string, run func(*config.Config, manifest.Input) *function.Result) (manifest.Files, *function.Result, error) {
+	if len(paths) == 0 && isTerminal(cmd.InOrStdin()) {
+		return nil, nil, fmt.Errorf("name a file or a folder, or pipe manifests in; see %s --help", cmd.CommandPath())
+	}
+	c, err := o.config()
+	if err != nil {
+		return nil, nil, err
+	}
+	files, faults := readInputs(paths, cmd.InOrStdin())
+	result := function.Refuse(faults...)
+	if faults == nil {
+		result = run(c, files)
+	}
+
+	printer := report.Printer{Least: finding.Warning, Color: isTerminal(cmd.ErrOrStderr()) && os.Getenv("NO_COLOR") == ""}
+	if c.Spec.Verbose {
+		printer.Least = finding.Info
+	}
+	if err = errors.Join(printer.Print(cmd.ErrOrStderr(), result.Findings), o.writeResults(result)); err == nil && result.Failed() {
+		err = function.ErrFindings
+	}
+	return files, result, err
+}
+
+func (o *options) writeResults(result *function.Result) error {
+	if o.resultsFile == "" {
+		return nil
+	}
+	var text bytes.Buffer
+	if err := manifest.WriteDocument(&text, report.List(result.Findings)); err != nil {
+		return err
+	}
+	return os.WriteFile(o.resultsFile, text.Bytes(), 0o666) //nolint:gosec // The umask decides, as for a redirection.
+}

@@ -1,0 +1,44 @@
+package function
+
+import (
+	"slices"
+
+	"sigs.k8s.io/kustomize/kyaml/fn/framework"
+	"sigs.k8s.io/kustomize/kyaml/kio/kioutil"
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/manifest"
+	"podmeta.dev/podmeta/function/report"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// Processor is podmeta for other Go programs. It takes its config from the ResourceList.
+type Processor struct{}
+
+var _ framework.ResourceListProcessor = Processor{}
+
+// Process edits the items in place and appends its results. If any is an error, it leaves the items as they were and
+// returns the errors as framework.Results.
+func (Processor) Process(list *framework.ResourceList) error {
+	nodes, fault := manifest.FromNodes(list.Items, list.FunctionConfig)
+	var result *Result
+	if fault != nil {
+		result = Refuse(fault)
+	} else {
+		result = Run(hostConfig(list.FunctionConfig.YNode()), nodes)
+	}
+	results := report.Results(result.Findings)
+	list.Results = append(list.Results, results...)
+	if result.Failed() {
+		return slices.DeleteFunc(results, func(r *framework.Result) bool { return r.Severity != framework.Error })
+	}
+	list.Items = nodes.Apply(result.Patch)
+	return nil
+}
+
+func hostConfig(root *yaml.Node) *config.Config {
+	c := config.Parse(root)
+	c.File = yamlnode.Text(root, "metadata", "annotations", kioutil.PathAnnotation)
+	return c
+}

@@ -1,0 +1,13 @@
+// Podmeta sets labels and annotations on the pods of Kubernetes workloads, as a KRM function or from the command line.
+package main
+
+import (
+	"os"
+
+	"podmeta.dev/podmeta/function/cli"
+)
+
+func main() {
+	cli.TuneMemory()
+	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
