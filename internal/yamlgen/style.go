@@ -1,0 +1,233 @@
+// Package yamlgen writes seeded manifests in the many styles that YAML allows, for property and fuzz tests.
+package yamlgen
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+)
+
+// value is a scalar, a list or a map, before it has a style.
+type value struct {
+	// bare is a scalar's text where it must not be quoted, and text where it is a string.
+	bare, text string
+	isList     bool
+	isMap      bool
+	keys       []string
+	items      []*value
+
+	// shared values get an anchor where they first stand, and are aliases from then on.
+	shared bool
+	anchor string
+	// merges is a shared map whose entries this map takes in.
+	merges *value
+}
+
+func text(s string) *value { return &value{text: s} }
+func bare(s string) *value { return &value{bare: s} }
+func list(items ...*value) *value {
+	return &value{isList: true, items: items}
+}
+func object() *value { return &value{isMap: true} }
+
+// with adds an entry to a map, unless the value is nil.
+func (v *value) with(key string, item *value) *value {
+	if item != nil {
+		v.keys, v.items = append(v.keys, key), append(v.items, item)
+	}
+	return v
+}
+
+// writer picks a style for each value as it goes.
+type writer struct {
+	*rand.Rand
+	strings.Builder
+	anchors int
+}
+
+func (w *writer) oneIn(n int) bool { return w.IntN(n) == 0 }
+
+func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
+
+func (w *writer) comment() string {
+	if w.oneIn(8) {
+		return pick(w.Rand, " # note", "  # kind: Job", " # it's \"é\" [", " # *a &b", "  ")
+	}
+	return ""
+}
+
+// gap writes what may stand between two entries. After a block scalar, an indented comment would be part of it.
+func (w *writer) gap(indent int) {
+	for w.oneIn(10) {
+		w.WriteString(pick(w.Rand, "\n", "# - kind: Pod\n", strings.Repeat(" ", indent)+"# ünï: 'x\n", strings.Repeat(" ", indent+1)+"# deeper\n"))
+	}
+}
+
+// property returns an alias if the value was written before, or else its anchor, if it needs one.
+func (w *writer) property(v *value) (text string, alias bool) {
+	switch {
+	case v.anchor != "":
+		return "*" + v.anchor, true
+	case v.shared:
+		w.anchors++
+		v.anchor = fmt.Sprintf("a%d", w.anchors)
+		return "&" + v.anchor + " ", false
+	}
+	return "", false
+}
+
+// block writes what follows a key's colon or an item's dash, to the end of its last line.
+func (w *writer) block(v *value, indent int, inList bool) {
+	property, alias := w.property(v)
+	collection := v.isMap || v.isList
+	switch {
+	case alias:
+		w.WriteString(" " + property + w.comment() + "\n")
+	case collection && (len(v.items) == 0 && v.merges == nil || w.oneIn(7)):
+		w.WriteString(" " + property)
+		w.flowCollection(v, indent+2, w.oneIn(3))
+		w.WriteString(w.comment() + "\n")
+	case collection && inList && property == "" && !w.oneIn(8):
+		pad := 1 + w.IntN(3)*w.IntN(2)
+		w.WriteString(strings.Repeat(" ", pad))
+		w.entries(v, indent+1+pad, true)
+	case collection:
+		step := pick(w.Rand, 2, 2, 2, 4, 1, 3)
+		if v.isList && !inList && w.oneIn(2) {
+			step = 0
+		}
+		w.WriteString(strings.TrimRight(" "+property, " ") + w.comment() + "\n")
+		w.entries(v, indent+step, false)
+	case v.bare == "null" && w.oneIn(2):
+		w.WriteString(strings.TrimRight(" "+property, " ") + w.comment() + "\n")
+	case v.bare == "" && isBlockable(v.text) && (strings.Contains(v.text, "\n") || w.oneIn(12)):
+		w.WriteString(" " + property)
+		w.blockScalar(v.text, indent)
+	default:
+		w.WriteString(" " + property + w.scalar(v, indent+2) + w.comment() + "\n")
+	}
+}
+
+// entries writes a block collection. If started is set, the first entry's margin is written already.
+func (w *writer) entries(v *value, indent int, started bool) {
+	margin := strings.Repeat(" ", indent)
+	begin := func() {
+		if !started {
+			w.gap(indent)
+			w.WriteString(margin)
+		}
+		started = false
+	}
+	if v.merges != nil {
+		begin()
+		w.WriteString(pick(w.Rand, "<<:", "!!merge <<:"))
+		w.block(v.merges, indent, false)
+	}
+	for i, item := range v.items {
+		begin()
+		switch {
+		case v.isList:
+			w.WriteString("-")
+		case w.oneIn(40):
+			w.WriteString("? " + w.key(v.keys[i]) + "\n" + margin + ":")
+		default:
+			w.WriteString(w.key(v.keys[i]) + pick(w.Rand, ":", ":", ":", ":", " :"))
+		}
+		w.block(item, indent, v.isList)
+	}
+}
+
+func (w *writer) flowCollection(v *value, indent int, tall bool) {
+	opening, closing, lead := "{", "}", ""
+	if v.isList {
+		opening, closing = "[", "]"
+	}
+	if tall {
+		lead = "\n" + strings.Repeat(" ", indent)
+	}
+	w.WriteString(opening)
+	separator := lead
+	entry := func(key string, item *value) {
+		w.WriteString(separator + key)
+		property, alias := w.property(item)
+		w.WriteString(property)
+		switch {
+		case alias:
+			w.WriteString(" ")
+		case item.isMap || item.isList:
+			w.flowCollection(item, indent+2, tall && w.oneIn(2))
+		case item.bare != "null" || key == "" || w.oneIn(2):
+			w.WriteString(w.scalar(item, indent))
+		}
+		if separator = ", "; tall {
+			separator = "," + w.comment() + lead
+		}
+	}
+	if v.merges != nil {
+		entry("<<: ", v.merges)
+	}
+	for i, item := range v.items {
+		if v.isList {
+			entry("", item)
+		} else {
+			entry(w.key(v.keys[i])+": ", item)
+		}
+	}
+	if len(v.items) > 0 && w.oneIn(6) {
+		w.WriteString(",")
+	}
+	w.WriteString(lead + closing)
+}
+
+func (w *writer) key(s string) string {
+	if isPlain(s) && !w.oneIn(10) {
+		return s
+	}
+	return quote(s)
+}
+
+func (w *writer) scalar(v *value, indent int) string {
+	fold := func(s string) string {
+		if w.oneIn(2) {
+			// A quoted scalar's later lines may even start in the first column.
+			margin := strings.Repeat(" ", indent)
+			if !isPlain(s) && w.oneIn(3) {
+				margin = ""
+			}
+			return strings.Replace(s, "x ", "x\n"+margin, 1)
+		}
+		return s
+	}
+	switch {
+	case v.bare != "":
+		return v.bare
+	case isPlain(v.text) && !w.oneIn(4):
+		return pick(w.Rand, "", "", "", "", "", "!!str ") + fold(v.text)
+	case !strings.ContainsAny(v.text, "\n\t") && w.oneIn(2):
+		return fold("'" + strings.ReplaceAll(v.text, "'", "''") + "'")
+	default:
+		return fold(quote(v.text))
+	}
+}
+
+// blockScalar does not keep the text's exact value, since tests go by what the input parses to.
+func (w *writer) blockScalar(s string, indent int) {
+	step := 1 + w.IntN(3)
+	w.WriteString(pick(w.Rand, "|", ">") + pick(w.Rand, "", "-", "+") + pick(w.Rand, "", "", fmt.Sprint(step)) + w.comment() + "\n")
+	for line := range strings.Lines(s) {
+		w.WriteString(strings.Repeat(" ", indent+step) + strings.TrimSuffix(line, "\n") + "\n")
+	}
+	w.WriteString(pick(w.Rand, "", "", "\n", strings.Repeat(" ", indent+step+2)+"\n"))
+}
+
+func isBlockable(s string) bool { return s != "" && s[0] != ' ' && s[0] != '\n' && s[0] != '\t' }
+
+func isPlain(s string) bool {
+	return len(s) > 3 && s != "true" && s[0] > '9' && !strings.ContainsAny(s, "\n\t\"'#:,[]{}?|>@`\\") && s[len(s)-1] != ' '
+}
+
+func quote(s string) string {
+	quoted, _ := json.Marshal(s) // A string always encodes.
+	return string(quoted)
+}
