@@ -1,0 +1,16 @@
+apiVersion: podmeta.dev/v1alpha1
+kind: PodMetadata
+metadata:
+  name: no-mesh-on-batch
+  annotations:
+    config.kubernetes.io/local-config: "true"
+    config.kubernetes.io/function: |
+      exec:
+        path: podmeta
+spec:
+  rules:
+  - name: no-mesh-on-batch
+    selectors:
+    - lifecycle: batch
+    labels:
+      sidecar.istio.io/inject: "false"
