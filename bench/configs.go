@@ -1,0 +1,51 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+)
+
+// plainConfig does what the baseline does. The other configs add to it.
+const plainConfig = `apiVersion: podmeta.dev/v1alpha1
+kind: PodMetadata
+metadata:
+  name: bench
+spec:
+  rules:
+  - labels:
+      team: x
+    annotations:
+      example.com/owner: platform
+`
+
+const propagateConfig = plainConfig + `  - propagate:
+    - from: {kind: Namespace}
+      labels: ["example.com/*"]
+    - from: {kind: ServiceAccount, name: cart}
+      labels: [tier]
+    - labels: [app]
+`
+
+// relabelConfig changes a label that every Service of crowd selects on, so that all of them must be compared.
+const relabelConfig = plainConfig + `  - labels:
+      track: canary
+  checks:
+    selector-lost: warning
+`
+
+// manyRulesConfig has n rules, which select in the usual ways.
+func manyRulesConfig(n int) string {
+	var b strings.Builder
+	b.WriteString(plainConfig)
+	for i := 1; i < n; i++ {
+		service := services[i%len(services)]
+		selector := [...]string{
+			fmt.Sprintf("{namespace: team-%d}", i),
+			fmt.Sprintf("{kind: Deployment, name: %s, namespace: 'team-%d.*'}", service, i%10),
+			fmt.Sprintf("{labelSelector: app=%s}", service),
+			fmt.Sprintf("{podLabelSelector: 'app in (%s, legacy)', lifecycle: service}", service),
+		}[i%4]
+		fmt.Fprintf(&b, "  - selectors: [%s]\n    labels: {example.com/rule-%d: matched}\n", selector, i)
+	}
+	return b.String()
+}

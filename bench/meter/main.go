@@ -1,0 +1,40 @@
+//go:build unix
+
+// Meter runs a command and writes its wall time in nanoseconds and its peak memory in bytes to a file:
+//
+//	meter FILE COMMAND [ARG...]
+//
+// Linux starts a child's peak at its parent's, so the benchmark, which holds the inputs, cannot be that parent.
+// This program stays near 2 MB.
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"runtime"
+	"syscall"
+	"time"
+)
+
+func main() {
+	if err := run(os.Args[1], os.Args[2:]); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func run(file string, command []string) error {
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
+	start := time.Now()
+	if err := cmd.Run(); err != nil {
+		return err
+	}
+	wall := time.Since(start)
+	peak := cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+	if runtime.GOOS != "darwin" {
+		peak *= 1024
+	}
+	return os.WriteFile(file, fmt.Appendln(nil, wall.Nanoseconds(), peak), 0o600)
+}

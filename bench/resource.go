@@ -1,0 +1,88 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"sigs.k8s.io/yaml"
+)
+
+// A resource is kept as text, so that the largest input takes a moment to make.
+type resource struct {
+	apiVersion, kind, name, namespace string
+	// label is one "key: value" of the resource's own, and body all that follows the metadata.
+	label, body string
+}
+
+// text adds a host's annotations, unless index is negative.
+func (r resource) text(index int) string {
+	text := fmt.Sprintf("apiVersion: %s\nkind: %s\nmetadata:\n  name: %s\n", r.apiVersion, r.kind, r.name)
+	if r.namespace != "" {
+		text += "  namespace: " + r.namespace + "\n"
+	}
+	if r.label != "" {
+		text += "  labels:\n    " + r.label + "\n"
+	}
+	if index >= 0 {
+		text += fmt.Sprintf("  annotations:\n    internal.config.kubernetes.io/index: '%d'\n    internal.config.kubernetes.io/id: '%[1]d'\n", index)
+	}
+	return text + r.body
+}
+
+func stream(resources []resource) string {
+	documents := make([]string, len(resources))
+	for i, r := range resources {
+		documents[i] = r.text(-1)
+	}
+	return strings.Join(documents, "---\n")
+}
+
+// list is what kubectl get -o yaml prints.
+func list(resources []resource) string {
+	var b strings.Builder
+	b.WriteString("apiVersion: v1\nitems:\n")
+	for _, r := range resources {
+		b.WriteString(item(r.text(-1)))
+	}
+	return b.String() + "kind: List\n"
+}
+
+func resourceList(resources []resource, config string) string {
+	var b strings.Builder
+	b.WriteString("apiVersion: config.kubernetes.io/v1\nkind: ResourceList\nitems:\n")
+	for i, r := range resources {
+		b.WriteString(item(r.text(i)))
+	}
+	return b.String() + "functionConfig:\n" + indent(config, 2)
+}
+
+func jsonResourceList(resources []resource, config string) string {
+	items := make([]string, len(resources))
+	for i, r := range resources {
+		items[i] = toJSON(r.text(i))
+	}
+	return fmt.Sprintf(`{"apiVersion": "config.kubernetes.io/v1", "kind": "ResourceList", "items": [%s], "functionConfig": %s}`+"\n",
+		strings.Join(items, ",\n"), toJSON(config))
+}
+
+// toJSON panics on broken YAML, since all of it is this program's own.
+func toJSON(text string) string {
+	var indented bytes.Buffer
+	compact, err := yaml.YAMLToJSON([]byte(text))
+	if err == nil {
+		err = json.Indent(&indented, compact, "", "  ")
+	}
+	if err != nil {
+		panic(err)
+	}
+	return indented.String()
+}
+
+func item(text string) string { return "-" + indent(text, 2)[1:] }
+
+func indent(text string, n int) string {
+	pad := strings.Repeat(" ", n)
+	return pad + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n"+pad) + "\n"
+}
