@@ -15,6 +15,9 @@ import (
 	"podmeta.dev/podmeta/function/rule"
 )
 
+// maxExpression is the length of the longest expression that the API server compiles.
+const maxExpression = 100_000
+
 // expressions returns the CEL that carries out what is deferred for one map. Each is a list of JSON patches, and sees
 // the pod as the one before left it.
 //

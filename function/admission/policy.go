@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/finding"
 	"podmeta.dev/podmeta/function/meta"
 	"podmeta.dev/podmeta/function/rule"
 	"podmeta.dev/podmeta/function/workload"
@@ -78,6 +79,10 @@ func policySpec(o *rule.Outcome, pods labels.Requirements) *yaml.Node {
 	mutations := node.List()
 	for _, m := range meta.Maps {
 		for _, expression := range expressions(m, o.Deferred[m], o.Component.Reserved) {
+			if len(expression) > maxExpression {
+				refuse(o, finding.InvalidValue, fmt.Sprintf("their %s need an expression of %d characters, and the API server takes %d at most; "+
+					"move large values to a ConfigMap", m, len(expression), maxExpression))
+			}
 			mutations.Content = append(mutations.Content, node.Map(
 				node.TextField("patchType", "JSONPatch"),
 				node.MapField("jsonPatch", node.TextField("expression", expression)),
