@@ -1,0 +1,168 @@
+- name: workloads inside Lists
+  given: [{apiVersion: v1, kind: List, items: [settings, web, {apiVersion: v1, kind: List, items: [probe]}]}, db]
+  spec: {rules: [{exclude: [{name: db}], labels: {env: prod}}]}
+  changes:
+  - List items[1].spec.template.metadata.labels.env = "prod"
+  - List items[2].items[0].metadata.labels.env = "prod"
+
+- name: a List's selectors and sources count
+  given: [{apiVersion: v1, kind: List, items: [front, {like: settings, metadata: {labels: {tier: back}}}]}, web]
+  spec: {rules: [{propagate: [{from: {kind: ConfigMap}, labels: [tier]}]}]}
+  results:
+  - error selector-lost Deployment/web <pod>.labels.tier | Service front
+
+- name: local-config resources pass through, unless the mark is false
+  given:
+  - {like: web, metadata: {annotations: {config.kubernetes.io/local-config: "true"}}}
+  - {like: db, metadata: {annotations: {config.kubernetes.io/local-config: "false"}}}
+  spec: {rules: [{labels: {env: prod}}]}
+  changes: [StatefulSet/db <pod>.labels.env = "prod"]
+
+- name: patches and documents without a kind pass through
+  given: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: patch}, spec: {replicas: 3}}, {replicaCount: 3}, db]
+  spec: {rules: [{labels: {env: prod}}]}
+  changes: [StatefulSet/db <pod>.labels.env = "prod"]
+
+- name: a built-in kind's name in another group is not built in
+  given: [{like: web, apiVersion: example.com/v1}, db]
+  spec: {rules: [{labels: {env: prod}}]}
+  changes: [StatefulSet/db <pod>.labels.env = "prod"]
+  results:
+  - warning unknown-workload Deployment/web spec.template | looks like a pod template
+
+- name: a map that is not a map
+  given: [{like: web, spec: {template: {metadata: {labels: [app=web]}}}}, db]
+  spec: {rules: [{labels: {env: prod}}]}
+  results:
+  - error invalid-input Deployment/web <pod>.labels | must be a map, but is a list
+
+- name: a key that is there twice
+  given: [{like: web, spec: {template: {metadata: {annotations: {note: a, note: b}}}}}]
+  spec: {rules: [{annotations: {owner: data}}]}
+  results:
+  - error invalid-input Deployment/web <pod>.annotations.note | twice
+
+- name: a broken template that no rule selects
+  given: [{like: web, spec: {template: {metadata: {labels: [app=web]}}}}, db]
+  spec: {rules: [{selectors: [{name: db}], labels: {env: prod}}]}
+  changes: [StatefulSet/db <pod>.labels.env = "prod"]
+  quiet: [invalid-input]
+
+- name: a template found by shape is reported and left alone
+  given: [runner, web]
+  spec: {rules: [{selectors: [{kind: .*}], labels: {env: prod}}]}
+  changes: [Deployment/web <pod>.labels.env = "prod"]
+  results:
+  - warning unknown-workload Runner/ci spec.template | add the selector ... Runner ... declare the kind
+
+- name: templates found by shape are edited if a selector names the kind, but not in status
+  given: [{like: runner, status: {last: {spec: {containers: []}}}}, pipeline]
+  spec: {rules: [{selectors: [{kind: Pipeline|Runner}], labels: {env: prod}}]}
+  changes:
+  - Runner/ci <pod>.labels.env = "prod"
+  - Pipeline/build spec.steps[0].template.metadata.labels.env = "prod"
+  quiet: [unknown-workload]
+
+- name: an unknown kind that is excluded, or has no template, is not reported
+  given: [runner, {like: pipeline, spec: {steps: [{spec: {containers: 3}}]}}, web]
+  spec: {rules: [{exclude: [{kind: Runner}], labels: {env: prod}}]}
+  changes: [Deployment/web <pod>.labels.env = "prod"]
+  quiet: [unknown-workload]
+
+- name: the kinds of Kubernetes are never searched
+  given: [{like: runner-crd, spec: {example: {spec: {containers: []}}}}, {like: settings, data: {spec: {containers: []}}}, web]
+  spec: {rules: [{selectors: [{kind: CustomResourceDefinition|ConfigMap|Deployment}], labels: {env: prod}}]}
+  changes: [Deployment/web <pod>.labels.env = "prod"]
+
+- name: declared paths go through lists and maps
+  given: [pipeline]
+  spec:
+    workloads:
+    - group: example.com
+      kind: Pipeline
+      pods:
+      - {component: step, at: "spec.steps[].template"}
+      - {component: gate, at: "spec.steps[type=approval]", labels: pod.tags}
+      - {component: pool, at: spec.pools.*, labels: podLabels}
+    rules: [{labels: {env: prod}}]
+  changes:
+  - Pipeline/build spec.steps[0].template.metadata.labels.env = "prod"
+  - Pipeline/build spec.steps[1].pod.tags.env = "prod"
+  - Pipeline/build spec.pools.small.podLabels.env = "prod"
+  - Pipeline/build spec.pools.large.podLabels.env = "prod"
+
+- name: at is never created
+  given: [{like: agents, spec: {agentDeployment: null}}, web]
+  spec: {rules: [{labels: {env: prod}}]}
+  changes: [Deployment/web <pod>.labels.env = "prod"]
+  quiet: [unreachable]
+
+- name: pods that exist by when, without their at, are unreachable
+  given: [pipeline]
+  spec:
+    workloads: [{group: example.com, kind: Pipeline, pods: [{at: "spec.steps[].template", when: spec.steps}]}]
+    rules: [{labels: {env: prod}}]
+  changes: ['Pipeline/build spec.steps[0].template.metadata.labels.env = "prod"']
+  results:
+  - warning unreachable Pipeline/build spec.steps[1].template | never creates spec.steps[1].template
+
+- name: with a field for labels only, annotations are unreachable
+  given: [runner]
+  spec:
+    workloads: [{group: example.com, kind: Runner, pods: [{at: spec, labels: podLabels}]}]
+    rules: [{labels: {env: prod}, annotations: {note: x}}]
+  changes: [Runner/ci spec.podLabels.env = "prod"]
+  results:
+  - warning unreachable Runner/ci spec | no field for annotations
+
+- name: a declared selector, reserved key and lifecycle take effect
+  given: [{like: runner, spec: {selector: {app: ci}, template: {metadata: {labels: {app: ci}}}}}]
+  spec:
+    workloads:
+    - {group: example.com, kind: Runner, pods: [{at: spec.template, selector: spec.selector, reserved: [example.com/*], lifecycle: batch}]}
+    rules: [{selectors: [{lifecycle: batch}], labels: {app: other, example.com/run: x}}]
+  results:
+  - error own-selector Runner/ci <pod>.labels.app | "app=ci"
+  - error reserved-key Runner/ci <pod>.labels[example.com/run] | belongs to the operator
+
+- name: a declared component replaces the catalog's of that name and leaves the others
+  given: [kafka]
+  spec:
+    workloads: [{group: kafka.banzaicloud.io, kind: KafkaCluster, pods: [{component: envoy, at: spec, labels: envoyConfig.labels}]}]
+    rules: [{exclude: [{component: cruise-control}], labels: {env: prod}}]
+  changes:
+  - KafkaCluster/data/events spec.envoyConfig.labels.env = "prod"
+  - KafkaCluster/data/events spec.brokerConfigGroups.default.brokerLabels.env = "prod"
+
+- name: a resource that does not have its declared shape
+  given: [pipeline]
+  spec:
+    workloads: [{group: example.com, kind: Pipeline, pods: [{at: "spec.pools[]"}]}]
+    rules: [{labels: {env: prod}}]
+  results:
+  - error invalid-input Pipeline/build spec.pools | must be a list, but is a map
+
+- name: bad declarations
+  given: [web]
+  spec:
+    workloads:
+    - {group: example.com/v1, kind: A, pods: [{at: "spec.steps[0]"}]}
+    - {kind: B, pods: [{at: spec, labels: "steps[].labels"}]}
+    - {kind: C, pods: [{at: $.spec, when: "spec[]x"}]}
+    - {kind: D, pods: [{labels: podLabels}]}
+    - {kind: E, pods: [{at: spec, labels: meta, annotations: meta.notes}]}
+    - {kind: F, pods: [{at: spec.a}, {at: spec.b}]}
+    - {kind: G, pods: [{podSelector: "!app"}]}
+    - {kind: H}
+    rules: [{labels: {env: prod}}]
+  results:
+  - error invalid-config PodMetadata/test spec.workloads[0].group | without a version
+  - error invalid-config PodMetadata/test spec.workloads[0].pods[0].at | write [] for each item
+  - error invalid-config PodMetadata/test spec.workloads[1].pods[0].labels | only field names
+  - error invalid-config PodMetadata/test spec.workloads[2].pods[0].at | "$" is not a field name
+  - error invalid-config PodMetadata/test spec.workloads[2].pods[0].when | a dot must follow
+  - error invalid-config PodMetadata/test spec.workloads[3].pods[0].at | is missing
+  - error invalid-config PodMetadata/test spec.workloads[4].pods[0].at | one inside the other
+  - error invalid-config PodMetadata/test spec.workloads[5].pods[1] | declared twice
+  - error invalid-config PodMetadata/test spec.workloads[6].pods[0].podSelector | unrelated pods
+  - error invalid-config PodMetadata/test spec.workloads[7] | at least one entry under pods
