@@ -2,7 +2,10 @@ package manifest
 
 import "strings"
 
-const documentMarker = "---"
+const (
+	documentMarker = "---"
+	documentEnd    = "..."
+)
 
 // cutDocuments finds the documents of a stream. No scalar can hold a marker at the start of a line, so this is exact.
 func (s source) cutDocuments() []span {
@@ -13,8 +16,9 @@ func (s source) cutDocuments() []span {
 		documents = append(documents, s.cutJSONValues(span{start, end})...)
 		start = end
 		// A marker stays with its document only where the parser needs it.
-		if rest := s.skipSpace(marker + len(documentMarker)); end == marker && (s.blankAt(rest) || s.at(rest) == '#') {
-			start = s.nextLine(rest)
+		next, token := s.nextLine(marker), s.skipGap(marker+len(documentMarker))
+		if end == marker && token >= next && !strings.HasPrefix(s.text[token:], documentEnd) {
+			start = next
 		}
 	}
 	return append(documents, s.cutJSONValues(span{start, len(s.text)})...)
@@ -40,7 +44,7 @@ func (s source) directivesBefore(marker, limit int) int {
 		line = s.lineStart(line - 1)
 		if s.at(line) == '%' {
 			first = line
-		} else if s.at(line) != '#' && s.breakAt(line) == 0 {
+		} else if text := s.skipSpace(line); s.at(text) != '#' && s.breakAt(text) == 0 {
 			break
 		}
 	}

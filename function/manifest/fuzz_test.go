@@ -25,31 +25,33 @@ func FuzzReader(f *testing.F) {
 	for _, text := range seedTexts() {
 		f.Add(text)
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		if !hasOneReading(text) {
-			return
+	f.Fuzz(readsAsAPlainParse)
+}
+
+func readsAsAPlainParse(t *testing.T, text string) {
+	if !hasOneReading(text) {
+		return
+	}
+	kinds, _ := Visit(mustRead(t, text), func(o *Object) string { return o.APIVersion + " " + o.Kind })
+	files := mustRead(t, text)
+	objects, faults := Visit(files, func(o *Object) *Object { o.Root(); return o })
+	if out := written(t, files, Patch{}); out != text {
+		t.Fatalf("an empty patch gave %q", out)
+	}
+	documents, err := plainParse(text)
+	want, plain := resourcesIn(documents, nil)
+	if err != nil || !plain {
+		return
+	}
+	if len(faults) > 0 || len(objects) != len(want) || len(kinds) != len(want) {
+		t.Fatalf("want %d resources, skimmed %d, parsed %d, with the faults %v, in %q", len(want), len(kinds), len(objects), faults, text)
+	}
+	for i, o := range objects {
+		got, _ := valueOf(o.Root())
+		if diff := cmp.Diff(want[i], got); diff != "" || kinds[i] != want[i]["apiVersion"].(string)+" "+want[i]["kind"].(string) {
+			t.Fatalf("resource %d, skimmed as %q (-want +got):\n%s\nin %q", i, kinds[i], diff, text)
 		}
-		kinds, _ := Visit(mustRead(t, text), func(o *Object) string { return o.APIVersion + " " + o.Kind })
-		files := mustRead(t, text)
-		objects, faults := Visit(files, func(o *Object) *Object { o.Root(); return o })
-		if out := written(t, files, Patch{}); out != text {
-			t.Fatalf("an empty patch gave %q", out)
-		}
-		documents, err := plainParse(text)
-		want, plain := resourcesIn(documents, nil)
-		if err != nil || !plain {
-			return
-		}
-		if len(faults) > 0 || len(objects) != len(want) || len(kinds) != len(want) {
-			t.Fatalf("want %d resources, skimmed %d, parsed %d, with the faults %v", len(want), len(kinds), len(objects), faults)
-		}
-		for i, o := range objects {
-			got, _ := valueOf(o.Root())
-			if diff := cmp.Diff(want[i], got); diff != "" || kinds[i] != want[i]["apiVersion"].(string)+" "+want[i]["kind"].(string) {
-				t.Fatalf("resource %d, skimmed as %q (-want +got):\n%s", i, kinds[i], diff)
-			}
-		}
-	})
+	}
 }
 
 // FuzzWriter makes edits at any depth of any text, and holds the output to the same edits on plain values.
@@ -57,34 +59,36 @@ func FuzzWriter(f *testing.F) {
 	for i, text := range seedTexts() {
 		f.Add(text, uint64(i))
 	}
-	f.Fuzz(func(t *testing.T, text string, seed uint64) {
-		want, err := plainParse(text)
-		resources, plain := resourcesIn(want, nil)
-		if err != nil || !plain || !hasOneReading(text) {
-			return
+	f.Fuzz(writesAsPlainEdits)
+}
+
+func writesAsPlainEdits(t *testing.T, text string, seed uint64) {
+	want, err := plainParse(text)
+	resources, plain := resourcesIn(want, nil)
+	if err != nil || !plain || !hasOneReading(text) {
+		return
+	}
+	files := mustRead(t, text)
+	objects, _ := Visit(files, func(o *Object) *Object { o.Root(); return o })
+	if len(objects) != len(resources) {
+		t.Fatalf("want %d resources, got %d", len(resources), len(objects))
+	}
+	r := rand.New(rand.NewPCG(seed, 0)) //nolint:gosec // Seeded on purpose.
+	var patch Patch
+	for i, o := range objects {
+		edits := randomEdits(r, o, resources[i])
+		var paths []yamlnode.Path
+		for _, edit := range edits {
+			paths = append(paths, edit.Path)
 		}
-		files := mustRead(t, text)
-		objects, _ := Visit(files, func(o *Object) *Object { o.Root(); return o })
-		if len(objects) != len(resources) {
-			t.Fatalf("want %d resources, got %d", len(resources), len(objects))
-		}
-		r := rand.New(rand.NewPCG(seed, 0)) //nolint:gosec // Seeded on purpose.
-		var patch Patch
-		for i, o := range objects {
-			edits := randomEdits(r, o, resources[i])
-			var paths []yamlnode.Path
-			for _, edit := range edits {
-				paths = append(paths, edit.Path)
-			}
-			o.Keep(paths...)
-			patch.Edits = append(patch.Edits, edits...)
-		}
-		out := written(t, files, patch)
-		got, err := plainParse(out)
-		if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); err != nil || diff != "" {
-			t.Fatalf("%v (-want +got):\n%s\nedits: %+v\ninput:  %q\noutput: %q", err, diff, patch.Edits, text, out)
-		}
-	})
+		o.Keep(paths...)
+		patch.Edits = append(patch.Edits, edits...)
+	}
+	out := written(t, files, patch)
+	got, err := plainParse(out)
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); err != nil || diff != "" {
+		t.Fatalf("%v (-want +got):\n%s\nedits: %+v\ninput:  %q\noutput: %q", err, diff, patch.Edits, text, out)
+	}
 }
 
 // randomEdits changes up to two maps below one parent, in the resource's values, and returns the edits that do the same.

@@ -54,6 +54,10 @@ func (l layout) rewrite(add []*yaml.Node) []splice {
 	case l.before >= 0:
 		start := l.start(l.before)
 		added = splice{span: span{start, start}, text: b.String() + l.separator(l.margin)}
+		if margin, first := l.source.margin(start); first && !l.flow {
+			// The same text, but as whole lines, which is how a diff shows it.
+			added = splice{span: span{start - len(margin), start - len(margin)}, text: margin + b.String() + l.eol}
+		}
 	case l.flow:
 		added = splice{span: span{end, end}, text: l.gap(lastKept) + l.separator(l.margin) + b.String()}
 	default:
@@ -78,7 +82,12 @@ func (l layout) drop(first, last int) []splice {
 	case (l.flow || !startsLine) && last+1 < l.count:
 		return []splice{{span: span{l.start(first), l.start(last + 1)}}}
 	case l.flow && first > 0:
-		return []splice{{span: span{l.end(first - 1), l.end(last)}, text: l.gap(first - 1)}}
+		start, end := l.end(first-1), l.end(last)
+		if l.source.at(start-1) == ':' && !l.blank(first-1) {
+			// White space would take this colon out of its scalar.
+			end = l.source.skipGap(end)
+		}
+		return []splice{{span: span{start, end}, text: l.gap(first - 1)}}
 	case l.flow:
 		return []splice{{span: span{l.start(first), l.end(last)}}}
 	}

@@ -123,6 +123,15 @@ func (l *locator) end(parent *yaml.Node, i int) int {
 	}
 }
 
+// endsBlank reports whether the text up to the end of the node at an index ends in a colon, an anchor or a tag.
+func (l *locator) endsBlank(parent *yaml.Node, i int) bool {
+	if isUnwritten(parent.Content[i]) && i%entryWidth(parent) == 1 {
+		_, found := l.colonEnd(parent, i-1)
+		return found || l.endsBlank(parent, i-1)
+	}
+	return isBlank(parent.Content[i])
+}
+
 // colonEnd is the offset after the colon that follows the key at an index, or after the key if there is none.
 func (l *locator) colonEnd(parent *yaml.Node, i int) (end int, found bool) {
 	end = l.end(parent, i)

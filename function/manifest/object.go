@@ -48,7 +48,7 @@ func (o *Object) Fault() *Fault { return o.piece.fault }
 // Peek returns the scalar at a path of simple keys, if it can without parsing the object.
 func (o *Object) Peek(keys ...string) string {
 	if !o.piece.parsed {
-		if text := o.piece.peek(keys...); text != "" {
+		if text := o.piece.peek(keys...); yamlnode.IsWord(text) {
 			return text
 		}
 	}

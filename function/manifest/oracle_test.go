@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -96,16 +97,21 @@ func normal(value any) any {
 	return value
 }
 
+// oddTexts use the corners of YAML.
+var oddTexts = []string{
+	"apiVersion: v1\nkind: Pod\nmetadata:\n  labels:\n    a: |+\n      b\n\n    c: d\n\n      # e\n",
+	"apiVersion: v1\nkind: List\nitems:\n- apiVersion: v1\n  kind: A\n  a: \"x\n- apiVersion: v1\n  kind: B\n  b: y\"\n- {apiVersion: v1, kind: C, d: [e: f, ? g]}\n",
+	"%YAML 1.1\n---\n{apiVersion: v1, kind: A, m: {a: , b, c: &x !!str }, n: *x}\n...\n--- !t\napiVersion: v1\nkind: B\n? k\n? l\n: ! v\n",
+	`{"apiVersion":"v1","kind":"List","items":[{"apiVersion":"v1","kind":"Pod","metadata":{"labels":{"a":"b"}}}]}`,
+	"{\n\t\"apiVersion\": \"v1\",\n\t\"kind\": \"Pod\",\n\t\"metadata\": {\n\t\t\"name\": \"é\"\n\t}\n}\n",
+	"apiVersion: v1\rkind: PodList\ritems:\r  - a: &a {b: c}\r    d:\r      <<: [*a, {e: f}]\r      g: >2\r         h",
+	"{apiVersion: v1, kind: A, m: {a: , b:, c: d }, n: {e\n  f}}",
+	"%YAML 1.1\n  \n---\napiVersion: v1\nkind: A\nm:\n  a: b\n    \t# c\n---\n...\n---\napiVersion: v1\nkind: ~\n",
+}
+
 // seedTexts are what the fuzzers start from.
 func seedTexts() []string {
-	texts := []string{
-		"apiVersion: v1\nkind: Pod\nmetadata:\n  labels:\n    a: |+\n      b\n\n    c: d\n\n      # e\n",
-		"apiVersion: v1\nkind: List\nitems:\n- apiVersion: v1\n  kind: A\n  a: \"x\n- apiVersion: v1\n  kind: B\n  b: y\"\n- {apiVersion: v1, kind: C, d: [e: f, ? g]}\n",
-		"%YAML 1.1\n---\n{apiVersion: v1, kind: A, m: {a: , b, c: &x !!str }, n: *x}\n...\n--- !t\napiVersion: v1\nkind: B\n? k\n? l\n: ! v\n",
-		`{"apiVersion":"v1","kind":"List","items":[{"apiVersion":"v1","kind":"Pod","metadata":{"labels":{"a":"b"}}}]}`,
-		"{\n\t\"apiVersion\": \"v1\",\n\t\"kind\": \"Pod\",\n\t\"metadata\": {\n\t\t\"name\": \"é\"\n\t}\n}\n",
-		"apiVersion: v1\rkind: PodList\ritems:\r  - a: &a {b: c}\r    d:\r      <<: [*a, {e: f}]\r      g: >2\r         h",
-	}
+	texts := slices.Concat(oddTexts, smallTexts)
 	for seed := range uint64(40) {
 		if text := yamlgen.Stream(seed); len(text) < 700 {
 			texts = append(texts, text)

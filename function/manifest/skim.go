@@ -57,7 +57,7 @@ func (k *skimmer) endsLine() bool { return k.at(k.pos) == '#' || k.blankAt(k.pos
 func (k *skimmer) isMarkup() bool {
 	rest := k.text[k.pos:]
 	return rest[0] == '%' || strings.HasPrefix(rest, byteOrderMark) ||
-		(strings.HasPrefix(rest, documentMarker) || strings.HasPrefix(rest, "...")) && k.blankAt(k.pos+len(documentMarker))
+		(strings.HasPrefix(rest, documentMarker) || strings.HasPrefix(rest, documentEnd)) && k.blankAt(k.pos+len(documentMarker))
 }
 
 // read goes through one line's tokens, and the later lines of its last value.

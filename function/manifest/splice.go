@@ -27,6 +27,9 @@ type splicer struct {
 func (s *share) splices() []splice {
 	sp := splicer{locator: newLocator(s.piece.source()), plan: s.plan()}
 	sp.walk(s.piece.tree, nil)
+	if !s.piece.isJSON() {
+		sp.untabGaps()
+	}
 	for i, local := range sp.splices {
 		sp.splices[i].span = span{s.piece.offset(local.start), s.piece.offset(local.end)}
 		if local.start < local.end {
@@ -39,6 +42,17 @@ func (s *share) splices() []splice {
 
 func (s *splicer) put(start, end int, text string) {
 	s.splices = append(s.splices, splice{span: span{start, end}, text: text})
+}
+
+// untabGaps clears the tabs from blank lines and comments after a splice. The parser takes them only after some scalars.
+func (s *splicer) untabGaps() {
+	for _, made := range s.splices {
+		for line, token := made.end, s.skipGap(made.end); line < token; line = s.nextLine(line) {
+			if text := s.skipSpace(line); (text < token || token == len(s.text)) && s.startsLine(line) && text > line+s.indentAt(line) {
+				s.put(line, text, "")
+			}
+		}
+	}
 }
 
 // walk splices inner collections before outer ones, since both may add text at one offset.
@@ -68,7 +82,7 @@ func (s *splicer) walk(n, parent *yaml.Node) {
 	shape.before = precedes(n, r)
 	s.splices = append(s.splices, shape.rewrite(r.add)...)
 	if braceless {
-		s.put(s.collectionEnd(n), s.collectionEnd(n), " }")
+		s.put(s.collectionEnd(n), s.collectionEnd(n), shape.gap(0)+"}")
 	}
 }
 
@@ -101,7 +115,7 @@ func (s *splicer) layout(n, parent *yaml.Node) layout {
 		start:  func(entry int) int { return s.entryStart(n, entry*width) },
 		end:    func(entry int) int { return s.end(n, entry*width+width-1) },
 		greedy: func(entry int) bool { return endsInBlockScalar(n.Content[entry*width+width-1]) },
-		blank:  func(entry int) bool { return isBlank(n.Content[entry*width+width-1]) },
+		blank:  func(entry int) bool { return s.endsBlank(n, entry*width+width-1) },
 	}
 	if !shape.flow {
 		indent := s.indent(n)
@@ -156,7 +170,14 @@ func (s *splicer) replaceFromColon(n *yaml.Node, i int, fresh *yaml.Node, shape 
 	switch {
 	case found:
 	case shape.flow:
-		colon = " :"
+		if colon = ":"; s.endsBlank(n, i-1) {
+			colon = " :"
+		}
+		// Only a short key on one line can do without a question mark.
+		entry := s.entryStart(n, i-1)
+		if key := s.text[entry:start]; s.at(entry) != '?' && (len(key) > longestKey || strings.ContainsAny(key, lineBreaks)) {
+			s.put(entry, entry, "? ")
+		}
 	default:
 		colon = s.eol + shape.margin + ":"
 	}
