@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"k8s.io/apimachinery/pkg/api/validate/content"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/function/finding"
@@ -59,6 +60,15 @@ func (c *Config) addShorthand(name string, data *yaml.Node, path yamlnode.Path) 
 	rule.Name = name
 	c.Spec.Rules = append(c.Spec.Rules, rule)
 	c.Faults = append(c.Faults, faults...)
+}
+
+// Validate checks the values that a command line may set after decoding.
+func (c *Config) Validate() []Fault {
+	if namespace := c.Spec.DefaultNamespace; namespace != "" && len(content.IsDNS1123Label(namespace)) > 0 {
+		return []Fault{{yamlnode.Keys("spec", "defaultNamespace"), finding.Quote(namespace) +
+			" cannot be a namespace's name; use at most 63 lower-case letters, digits and inner hyphens"}}
+	}
+	return nil
 }
 
 // RulePath is where the rule at an index stands. A shorthand's rule stands nowhere.

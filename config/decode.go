@@ -125,7 +125,7 @@ func (d *decoder) level(check finding.Check, severity finding.Severity, path yam
 		}
 		d.fail(path, "unknown check%s", suggest.Hint(string(check), slices.Values(ids)))
 	case definition.Fixed && severity != "" && severity != definition.Default:
-		d.fail(path, "this check cannot be lowered")
+		d.fail(path, "this check cannot be lowered, as the output would be wrong; take the entry out")
 	}
 }
 
@@ -136,7 +136,7 @@ func (d *decoder) list(n *yaml.Node, into reflect.Value, path yamlnode.Path) {
 	for i, item := range items {
 		// An empty selector would match everything.
 		if yamlnode.IsNull(item) {
-			d.fail(path.Index(i), "is empty")
+			d.fail(path.Index(i), "is empty; fill it in, or take its dash away")
 		} else {
 			d.decode(item, into.Index(i), path.Index(i))
 		}

@@ -42,16 +42,11 @@ func shorthand(data *yaml.Node, path yamlnode.Path) (Rule, []Fault) {
 		case key == onConflictKey:
 			d.decode(value, reflect.ValueOf(&rule.OnConflict).Elem(), path.Key(key))
 		case fields[key] == nil:
-			known := append(slices.Collect(maps.Keys(fields)), onConflictKey)
-			_, name, _ := strings.Cut(key, ".")
-			if name == "" {
-				name = key
-			}
-			d.fail(path.Key(key), "unknown key (use label.KEY, annotation.KEY, onConflict or a selector's field)%s",
-				suggest.Hint(key, slices.Values(append(known, "label."+name, "annotation."+name))))
+			d.fail(path.Key(key), "unknown key (use label.KEY, annotation.KEY, onConflict or a selector's field); did you mean %q?",
+				meant(key, append(slices.Collect(maps.Keys(fields)), onConflictKey)))
 		case yamlnode.IsScalar(value) && value.Value == "":
 			// Hosts turn an unset value into "", which would select everything.
-			d.fail(path.Key(key), "is empty")
+			d.fail(path.Key(key), "is empty, so it would select everything; give it a value, or leave it out")
 		default:
 			d.field(key, value, reflect.ValueOf(&selector).Elem(), path.Key(key))
 		}
@@ -62,4 +57,15 @@ func shorthand(data *yaml.Node, path yamlnode.Path) (Rule, []Fault) {
 	// A ConfigMap's keys arrive in no fixed order.
 	slices.SortFunc(d.faults, func(a, b Fault) int { return strings.Compare(a.Error(), b.Error()) })
 	return rule, d.faults
+}
+
+// meant guesses at a key: a misspelt field, a misspelt prefix, or else a label that lacks its prefix.
+func meant(key string, fields []string) string {
+	if _, name, dotted := strings.Cut(key, "."); dotted {
+		fields = append(fields, "label."+name, "annotation."+name)
+	}
+	if nearest, near := suggest.Nearest(key, slices.Values(fields)); near {
+		return nearest
+	}
+	return "label." + key
 }

@@ -72,7 +72,7 @@ func prepare(c *config.Config, input manifest.Input) (*Result, *rule.Set, loaded
 	// Even a faulty config needs a look at the input, which tells how the host shows errors.
 	in := load(input, c, catalog, rules)
 	r := &Result{underKustomize: in.underKustomize}
-	r.addConfigFaults(c, slices.Concat(c.Faults, catalogFaults, ruleFaults))
+	r.addConfigFaults(c, slices.Concat(c.Faults, c.Validate(), catalogFaults, ruleFaults))
 	r.addFaults(in.faults)
 	return r, rules, in
 }

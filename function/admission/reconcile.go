@@ -80,7 +80,8 @@ func (r *reconciler) wanted(outcomes []*rule.Outcome) []generated {
 		pods, err := o.PodSelector()
 		switch {
 		case err != nil:
-			refuse(o, finding.Unreachable, fmt.Sprintf("its name does not fit the selector %q (%v)", o.Component.PodSelector, err))
+			refuse(o, finding.Unreachable, fmt.Sprintf("the resource's name is missing, or too long or odd for the label selector %q; rename or exclude it",
+				o.Component.PodSelector))
 			continue
 		case o.Resource.Namespace == "":
 			refuse(o, finding.Unreachable, "a policy is limited to one namespace and this resource names none; give it one, or set spec.defaultNamespace")

@@ -18,12 +18,19 @@ func selectorEffects(o *rule.Outcome, selectors *selector.Index) {
 	for i, c := range changes {
 		keys[i] = c.Name
 	}
-	report := func(check finding.Check, affected selector.Affected, text string) {
-		if c, ok := o.Change(meta.Key{Map: meta.Labels, Name: affected.Key}); ok && affected.Total > 0 {
-			o.ReportChange(finding.Finding{Check: check}, c, fmt.Sprintf(text, affected, o.Resource))
+	lost, gained := selectors.Effects(o.Template, o.Set[meta.Labels], o.After[meta.Labels], keys)
+	pods := o.Resource.String()
+	if !o.Fields[meta.Labels].IsOwn() {
+		pods = "the pods of " + pods
+	}
+	for _, c := range changes {
+		if affected, ok := lost[c.Name]; ok {
+			o.ReportChange(finding.Finding{Check: finding.SelectorLost}, c,
+				fmt.Sprintf(", so %s would no longer select %s; change the selector too, or leave the label", affected, pods))
+		}
+		if affected, ok := gained[c.Name]; ok {
+			o.ReportChange(finding.Finding{Check: finding.SelectorGained}, c,
+				fmt.Sprintf(", so %s would newly select %s; if that is the aim, lower selector-gained under checks", affected, pods))
 		}
 	}
-	lost, gained := selectors.Effects(o.Template, o.Set[meta.Labels], o.After[meta.Labels], keys)
-	report(finding.SelectorLost, lost, ", so %s would no longer select the pods of %s; change the selector too, or leave the label")
-	report(finding.SelectorGained, gained, ", so %s would newly select the pods of %s; if that is the aim, lower selector-gained under checks")
 }

@@ -12,8 +12,8 @@ func immutableTemplate(o *rule.Outcome) {
 	if o.Component.Immutable && o.IsEdited() && o.Resource.Name != "" {
 		o.Report(finding.Finding{
 			Check: finding.ImmutableTemplate, Place: o.Resource.Place(o.Path), Rule: o.Changes[0].Rule.Label,
-			Message: fmt.Sprintf("its pod template changes, which the API server refuses once the %s exists; "+
-				"if it does, delete it first or give it a new name", o.Resource.Kind),
+			Message: fmt.Sprintf("its pod template changes, which the API server refuses for a %s that has started; "+
+				"if this one exists, delete it first or give it a new name", o.Resource.Kind),
 		})
 	}
 }

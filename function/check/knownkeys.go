@@ -35,22 +35,18 @@ func knownKeys(o *rule.Outcome, namespace *workload.Resource) {
 }
 
 func podOf(o *rule.Outcome, namespace *workload.Resource) known.Pod {
-	pod := known.Pod{Meta: o.After}
+	pod := known.Pod{Meta: o.After, Batch: o.Lifecycle == config.Batch}
 	for _, m := range meta.Maps {
-		// What has no field is set by the operator, unseen, and may be what opts the pods out of a sidecar.
-		if o.Fields[m].Path == nil {
-			continue
-		}
-		pod.Batch = o.Lifecycle == config.Batch
 		// Many operators copy a resource's own keys to its pods; Kubernetes' controllers never do.
-		if !o.Fields[m].IsOwn() && (!workload.IsCustom(o.Resource.Gvk) || o.Component.Selector != "") {
+		if o.Fields[m].Path != nil && !o.Fields[m].IsOwn() && (!workload.IsCustom(o.Resource.Gvk) || o.Component.Selector != "") {
 			pod.Owner[m] = o.Resource.Set[m]
 		}
 	}
 	if o.Spec != nil {
 		pod.Containers, pod.HostNetwork = o.Spec.Containers, o.Spec.HostNetwork
 	}
-	if namespace != nil {
+	// Pods without a field have keys that cannot be seen, which may opt them out of what their Namespace asks for.
+	if namespace != nil && (o.Fields[meta.Labels].Path != nil || o.Fields[meta.Annotations].Path != nil) {
 		if pod.Namespace = namespace.Set; pod.Namespace[meta.Labels] == nil {
 			pod.Namespace[meta.Labels] = map[string]string{}
 		}

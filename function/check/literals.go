@@ -20,14 +20,16 @@ func Literals(r *rule.Rule, c *config.Config, underKustomize bool) []finding.Fin
 			f.Message = fmt.Sprintf("%s sets %s to %s, but %s", r, literal.Key, value, reason)
 			findings = append(findings, f)
 		}
-		rewritten := underKustomize && mayBeRewritten(literal)
 		switch {
 		case literal.Null:
 			report(finding.Finding{Check: finding.InvalidValue, Firm: true}, "null",
 				"null is no value; to take the key away, list it under remove, and quote a value that starts with # or is the word null")
-		case rewritten:
+		case underKustomize && literal.Number && !known.Numeric(literal.Key):
 			report(finding.Finding{Check: finding.UnquotedValue}, literal.Text,
-				"that may not be what was typed: kustomize rewrites unquoted numbers and dates (1.10 to 1.1) before podmeta sees them; put the value in quotes")
+				"that may not be what was typed: kustomize rewrites unquoted numbers (1.10 to 1.1) before podmeta sees them; put the value in quotes")
+		case underKustomize && isMidnight(literal.Text):
+			report(finding.Finding{Check: finding.UnquotedValue}, literal.Text,
+				"that is what kustomize makes of an unquoted date; put the date in quotes or, if the timestamp is meant, lower unquoted-value under checks")
 		}
 		for _, p := range problemsOf(literal.Key, literal.Text) {
 			if !literal.Null || p.check == finding.InvalidKey {
@@ -38,11 +40,8 @@ func Literals(r *rule.Rule, c *config.Config, underKustomize bool) []finding.Fin
 	return findings
 }
 
-func mayBeRewritten(literal rule.Literal) bool {
-	if literal.Number {
-		return !known.Numeric(literal.Key)
-	}
-	// A date arrives as a string, so nothing but its form gives it away.
-	_, err := time.Parse(time.DateOnly+"T00:00:00Z", literal.Text)
+// isMidnight recognises a rewritten date. It arrives as a string, so nothing but its form gives it away.
+func isMidnight(text string) bool {
+	_, err := time.Parse(time.DateOnly+"T00:00:00Z", text)
 	return err == nil
 }

@@ -45,6 +45,6 @@ func defaultedSelector(o *rule.Outcome) {
 		path += ".matchLabels"
 	}
 	o.ReportChange(finding.Finding{Check: finding.DefaultedSelector}, edits[0], fmt.Sprintf(
-		", but the %s has no selector and takes one from these labels, so it would abandon the pods that it runs now; first add %s: %s",
+		", but the %s has no selector and takes one from these labels, so applying a changed label is refused, and replacing it would abandon the pods that it runs now; first add %s: %s",
 		o.Resource.Kind, path, selector))
 }

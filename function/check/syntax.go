@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"strings"
 	"sync"
@@ -48,7 +49,10 @@ func problemsOf(key meta.Key, value string) []problem {
 var examples = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` \(e\.g\. .*?regex used for validation is '.*?'\)`) })
 
 // brief cuts the examples and the regular expression from a refusal.
-func brief(refusal string) string { return examples().ReplaceAllString(refusal, "") }
+func brief(refusal string) string {
+	return strings.NewReplacer("valid label key", "valid key", "prefix part a ", "its prefix is a DNS name, and a ").
+		Replace(examples().ReplaceAllString(refusal, ""))
+}
 
 // keysAndValues checks what a template gets by propagation, and what it had. Literals checks what a rule spells out.
 func keysAndValues(o *rule.Outcome) {
@@ -75,7 +79,7 @@ func keysAndValues(o *rule.Outcome) {
 }
 
 func emptyStopsOperator(o *rule.Outcome) string {
-	return fmt.Sprintf(", but the operator stops reconciling a %s that has an empty key or value; give both", o.Resource.Kind)
+	return fmt.Sprintf(", but the operator stops reconciling this %s if it has an empty key or value; give both", o.Resource.Kind)
 }
 
 func asItStands(o *rule.Outcome, key meta.Key, value string) {
@@ -101,7 +105,13 @@ func asItStands(o *rule.Outcome, key meta.Key, value string) {
 }
 
 func annotationSize(o *rule.Outcome) {
-	if err := validation.ValidateAnnotationsSize(o.After[meta.Annotations]); err != nil {
+	annotations := o.After[meta.Annotations]
+	if o.Fields[meta.Annotations].IsOwn() {
+		// A host takes its own annotations off again.
+		annotations = maps.Clone(annotations)
+		maps.DeleteFunc(annotations, func(key, _ string) bool { return meta.IsBookkeeping(key) })
+	}
+	if err := validation.ValidateAnnotationsSize(annotations); err != nil {
 		o.Report(finding.Finding{
 			Check: finding.InvalidValue, Place: o.PlaceOfMap(meta.Annotations),
 			Old:     len(o.ChangesTo(meta.Annotations)) == 0,

@@ -136,10 +136,13 @@ func (e *evaluation) checkRequired() {
 				if slices.ContainsFunc(present, func(name string) bool { return !e.isNull(meta.Key{Map: m, Name: name}) }) {
 					continue
 				}
-				key := meta.Key{Map: m, Name: entry}
+				key, fix := meta.Key{Map: m, Name: entry}, "set it in the manifest or in a rule"
+				if e.Fields[m].Path == nil {
+					fix = "set it in a rule, through spec.admission, or exclude these pods, which have no field for it"
+				}
 				e.Report(finding.Finding{
 					Check: finding.MissingKey, Rule: r.Label, Place: e.Place(key),
-					Message: fmt.Sprintf("%s have no %s, which %s requires; set it in the manifest or in a rule", e.Pods(), key, r),
+					Message: fmt.Sprintf("%s have no %s, which %s requires; %s", e.Pods(), key, r, fix),
 				})
 			}
 		}

@@ -52,8 +52,8 @@ func (s *Set) Review(outcomes []*Outcome) []finding.Finding {
 			miss(r.Path, "%s selects no pods%s", r, r.whyNone(outcomes))
 		}
 		for _, unused := range r.unusedNames(selected[r] > 0) {
-			miss(unused.path, "%s of %s, with the name %q, matches no pods%s",
-				unused.path[max(0, len(unused.path)-2):], r, unused.written.Name, unused.hint(outcomes))
+			miss(unused.path, "%s of %s matches no pods%s", unused.path[max(0, len(unused.path)-2):], r,
+				cmp.Or(unused.hint(outcomes), fmt.Sprintf(": no workload named %q meets its other fields", unused.written.Name)))
 		}
 		for _, p := range r.propagate {
 			for key, hint := range p.absentKeys(sources[p]) {

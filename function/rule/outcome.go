@@ -36,17 +36,17 @@ type Change struct {
 	Source *workload.Resource
 }
 
-// String says what the change does, as a verb phrase.
-func (c Change) String() string {
+// describe says which rule does what to the given pods.
+func (c Change) describe(pods string) string {
 	switch {
 	case !c.Has:
-		return fmt.Sprintf("removes %s", c.Key)
+		return fmt.Sprintf("%s removes %s from %s", c.Rule, c.Key, pods)
 	case !c.Had:
-		return fmt.Sprintf("sets %s to %s", c.Key, finding.Quote(c.New))
+		return fmt.Sprintf("%s sets %s to %s on %s", c.Rule, c.Key, finding.Quote(c.New), pods)
 	case c.Old == c.New:
-		return fmt.Sprintf("quotes the value of %s", c.Key)
+		return fmt.Sprintf("%s quotes the value of %s on %s", c.Rule, c.Key, pods)
 	default:
-		return fmt.Sprintf("changes %s from %s to %s", c.Key, finding.Quote(c.Old), finding.Quote(c.New))
+		return fmt.Sprintf("%s changes %s from %s to %s on %s", c.Rule, c.Key, finding.Quote(c.Old), finding.Quote(c.New), pods)
 	}
 }
 
@@ -62,7 +62,7 @@ func (o *Outcome) Report(f finding.Finding) {
 
 // ReportChange reports a finding that a change causes. The text goes on from "the rule sets the key".
 func (o *Outcome) ReportChange(f finding.Finding, c Change, text string) {
-	f.Message = fmt.Sprintf("%s %s on %s%s", c.Rule, c, o.Pods(), text)
+	f.Message = c.describe(o.Pods()) + text
 	f.Rule, f.Place = c.Rule.Label, o.Place(c.Key)
 	if c.Had {
 		f.Current = &c.Old

@@ -80,10 +80,12 @@ func (s *sources) find(r *workload.Resource, home *workload.Resource) (source *w
 		matches := s.byNamespace[namespace]
 		first, total = append(first, matches[:min(len(matches), finding.Named)]...), total+len(matches)
 	}
-	switch total {
-	case 0:
+	switch {
+	case total == 0 && r.Namespace == "" && len(s.namespaces)+len(s.byNamespace) > 0:
+		return nil, "depends on the workload's namespace, and it names none; give it one, or set spec.defaultNamespace"
+	case total == 0:
 		return nil, "matches no resource in its namespace; add the source to the input, or correct `from`"
-	case 1:
+	case total == 1:
 		return first[0], ""
 	}
 
@@ -103,7 +105,7 @@ func (s *sources) find(r *workload.Resource, home *workload.Resource) (source *w
 	for i, match := range first {
 		names[i] = match.String()
 	}
-	return nil, fmt.Sprintf("matches %d resources (%s), and not just one of them owns it; narrow `from`", total, finding.Few(names, total))
+	return nil, fmt.Sprintf("matches %d resources (%s), none of which is its only owner; narrow `from`", total, finding.Few(names, total))
 }
 
 // propagate carries out one of a rule's propagations.

@@ -61,7 +61,7 @@ func Compile(c *config.Config) (*Set, []config.Fault) {
 	for i, written := range c.Spec.Rules {
 		r := compile(written, i, c.RulePath(i), &faults)
 		if named[r.Label] {
-			faults.add(r.Path.Key("name"), fmt.Errorf("another rule is named %q too", r.Name))
+			faults.add(r.Path.Key("name"), fmt.Errorf("another rule is named %q too; results tell rules apart by name, so rename one", r.Name))
 		}
 		named[r.Label] = true
 		s.Rules = append(s.Rules, r)

@@ -28,6 +28,8 @@ type subject struct {
 	*workload.Template
 	own meta.Set
 	pod workload.Metadata
+	// again is set on any look but the first, as only that one tells whether a selector is used.
+	again bool
 }
 
 func compileSelector(written config.Selector, path yamlnode.Path, faults *faults) *selector {
@@ -63,7 +65,7 @@ func (s *selector) matches(t subject, unreadable bool) bool {
 func anyMatches(selectors []*selector, t subject, unreadable bool) bool {
 	found := false
 	for _, s := range selectors {
-		used := s.used.Load()
+		used := t.again || s.used.Load()
 		if found && used || !s.matches(t, unreadable) {
 			continue
 		}

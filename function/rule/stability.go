@@ -38,7 +38,7 @@ func (p *pass) checkStability(resources []*workload.Resource, outcomes []*Outcom
 		edits := editsByField(*group)
 		for _, o := range *group {
 			if !slices.ContainsFunc(o.Findings, finding.Finding.IsError) {
-				again := subject{Template: o.Template, own: second.own(o.Resource).Set, pod: edits.after(o.Metadata, o.Fields)}
+				again := subject{Template: o.Template, own: second.own(o.Resource).Set, pod: edits.after(o.Metadata, o.Fields), again: true}
 				compare(o, second.evaluate(again))
 			}
 		}
@@ -96,7 +96,7 @@ func compare(first, second *Outcome) {
 		what = fmt.Sprintf("fail (%s)", second.Findings[failure].Message)
 	case len(edits) > 0:
 		f.Rule, f.Place = edits[0].Rule.Label, first.Place(edits[0].Key)
-		what = fmt.Sprintf("change it again (%s %s on %s)", edits[0].Rule, edits[0], first.Pods())
+		what = fmt.Sprintf("change it again (%s)", edits[0].describe(first.Pods()))
 	case !slices.EqualFunc(first.Deferred[:], second.Deferred[:], Deferred.equal):
 		what = "change the admission policy for " + first.Pods()
 	default:

@@ -27,7 +27,7 @@ func (e *evaluation) reach(r *Rule, m meta.Map) bool {
 // isCoveredFor reports whether the rule also selects the component that these pods are part of.
 func (e *evaluation) isCoveredFor(r *Rule) bool {
 	return e.Component.PartOf != "" && slices.ContainsFunc(e.Resource.Templates, func(t *workload.Template) bool {
-		return t.Component.Name == e.Component.PartOf && r.selects(subject{Template: t, own: e.subject.own, pod: t.Metadata})
+		return t.Component.Name == e.Component.PartOf && r.selects(subject{Template: t, own: e.subject.own, pod: t.Metadata, again: true})
 	})
 }
 
@@ -54,6 +54,8 @@ func (e *evaluation) wayToReach(m meta.Map) string {
 	switch {
 	case e.Component.PodSelector != "":
 		return "set spec.admission to generate a policy that does, or " + exclude
+	case e.Component.PartOf != "":
+		return fmt.Sprintf("select the component %s too, which includes them", e.Component.PartOf)
 	case e.Component.HasField(m):
 		return fmt.Sprintf("podmeta never creates %s, so add it yourself, or %s", e.Path, exclude)
 	default:

@@ -61,11 +61,11 @@ func (g *group) usersIn(namespace string, namespaces workload.Namespaces) (other
 	}
 	for i, u := range users {
 		switch {
-		case i > 0 && u.Resource == users[i-1].Resource && u.Role == users[i-1].Role && u.Template == users[i-1].Template:
+		case i > 0 && u.isNamedAs(users[i-1]):
 		case u.Template != nil:
-			workloads.join("", Affected{First: []*User{u}, Total: 1})
+			workloads.join(Affected{First: []*User{u}, Total: 1})
 		default:
-			others.join("", Affected{First: []*User{u}, Total: 1})
+			others.join(Affected{First: []*User{u}, Total: 1})
 		}
 	}
 	if g.known == nil {
@@ -95,17 +95,34 @@ func mayMatch(requirements labels.Requirements, set labels.Set, complete bool) b
 type Affected struct {
 	First []*User
 	Total int
-	// Key is a label whose change affects them.
-	Key string
 }
 
-func (a *Affected) join(key string, more Affected) {
-	if a.Total == 0 {
-		a.Key = key
-	}
-	// One more than a message names, in case one is then left out.
-	a.First = append(a.First, more.First[:min(len(more.First), finding.Named+1-len(a.First))]...)
+func (a *Affected) join(more Affected) {
 	a.Total += more.Total
+	for _, u := range more.First {
+		switch {
+		case slices.ContainsFunc(a.First, u.isNamedAs):
+			a.Total--
+		// One more than a message names, in case one is then left out.
+		case len(a.First) <= finding.Named:
+			a.First = append(a.First, u)
+		}
+	}
+}
+
+// ByKey holds the affected users under the label whose change affects them.
+type ByKey map[string]Affected
+
+func (b *ByKey) join(key string, more Affected) {
+	if more.Total == 0 {
+		return
+	}
+	if *b == nil {
+		*b = ByKey{}
+	}
+	sum := (*b)[key]
+	sum.join(more)
+	(*b)[key] = sum
 }
 
 // without leaves out a template's own selector, if it is among the users.

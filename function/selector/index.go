@@ -113,7 +113,7 @@ func (x *Index) file(g *group, demand map[label]int) {
 
 // Effects returns the users that would lose a template's pods, and those that would gain them, if its labels became
 // after. Changed lists the keys that differ. Workloads' own selectors only ever gain.
-func (x *Index) Effects(t *workload.Template, before, after map[string]string, changed []string) (lost, gained Affected) {
+func (x *Index) Effects(t *workload.Template, before, after map[string]string, changed []string) (lost, gained ByKey) {
 	for _, g := range x.candidates(before, after, changed) {
 		was, is := workload.Matches(g.pods, before), workload.Matches(g.pods, after)
 		if was == is {
@@ -121,12 +121,13 @@ func (x *Index) Effects(t *workload.Template, before, after map[string]string, c
 		}
 		// The key to blame is one whose own requirement turns.
 		turned := slices.IndexFunc(g.pods, func(r labels.Requirement) bool { return r.Matches(labels.Set(before)) != r.Matches(labels.Set(after)) })
+		key := g.pods[turned].Key()
 		others, workloads := g.usersIn(t.Resource.Namespace, x.namespaces)
 		if was {
-			lost.join(g.pods[turned].Key(), others)
+			lost.join(key, others)
 		} else {
-			gained.join(g.pods[turned].Key(), others)
-			gained.join(g.pods[turned].Key(), workloads.without(t, canonical(t.Selector) == canonical(g.pods)))
+			gained.join(key, others)
+			gained.join(key, workloads.without(t, canonical(t.Selector) == canonical(g.pods)))
 		}
 	}
 	return lost, gained

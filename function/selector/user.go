@@ -39,6 +39,10 @@ func (u *User) String() string {
 	return u.Resource.String() + " (" + u.Role + ")"
 }
 
+func (u *User) isNamedAs(other *User) bool {
+	return u.Resource == other.Resource && u.Role == other.Role && u.Template == other.Template
+}
+
 // readers holds the kinds, other than workloads, that select pods.
 var readers = map[resid.Gvk]func(*collector, *yaml.Node){
 	{Kind: "Service"}: (*collector).service,

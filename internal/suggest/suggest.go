@@ -12,9 +12,10 @@ import (
 // longest is more than any name in Kubernetes, and bounds the cost of a comparison.
 const longest = 320
 
-// closest returns the candidate that is closest to a name, ignoring case, and how many edits away it is.
+// Nearest returns the candidate that is closest to a name, ignoring case, and whether it is near enough for a typo.
 // It returns "" if there is none.
-func closest(name string, candidates iter.Seq[string]) (nearest string, edits int) {
+func Nearest(name string, candidates iter.Seq[string]) (nearest string, near bool) {
+	edits := 0
 	for candidate := range candidates {
 		if candidate == name || candidate == "" || max(len(name), len(candidate)) > longest {
 			continue
@@ -24,16 +25,16 @@ func closest(name string, candidates iter.Seq[string]) (nearest string, edits in
 			nearest, edits = candidate, d
 		}
 	}
-	return nearest, edits
+	return nearest, nearest != "" && edits <= max(2, len(name)/3)
 }
 
 // Hint ends a message with the nearest candidate. It is "" if there is none.
 func Hint(name string, candidates iter.Seq[string]) string {
-	nearest, edits := closest(name, candidates)
+	nearest, near := Nearest(name, candidates)
 	switch {
 	case nearest == "":
 		return ""
-	case edits <= max(2, len(name)/3):
+	case near:
 		return fmt.Sprintf("; did you mean %q?", nearest)
 	default:
 		return fmt.Sprintf("; the nearest is %q", nearest)

@@ -50,7 +50,7 @@ var kubernetesRows = []Row{
 		Values: Values{text: "the name of one of the pod's containers", valid: Pod.mayRun, orEmpty: true},
 		Source: "kubernetes/kubectl pkg/cmd/util/podcmd"},
 	{Key: annotation("scheduler.alpha.kubernetes.io/tolerations"), Reader: apiServer, On: OnPod,
-		Values: optional(jsonList), Refused: true, Source: coreValidation},
+		Values: optional(tolerations), Refused: true, Source: coreValidation},
 	{Key: annotation("container.apparmor.security.beta.kubernetes.io/*"), Reader: apiServer, On: OnPod,
 		Values: appArmorProfile, container: Pod.mayRun, Refused: true,
 		Deprecated: true, instead: "securityContext.appArmorProfile", Source: coreValidation},

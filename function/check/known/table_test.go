@@ -28,6 +28,7 @@ var examples = map[string]example{
 	"a number of seconds from 3600 to 86400":                       {[]string{"3600", "86400", ""}, []string{"3599", "86401", "1h"}},
 	"a number of seconds, at least 600":                            {[]string{"600"}, []string{"599", "1h"}},
 	"a JSON list":                                                  {[]string{"[]", ` [{"a": "b"}]`}, []string{"{}", "[{a: b}]"}},
+	"a JSON list of valid tolerations":                             {[]string{"", `[{"operator": "Exists"}]`, `[{"key": "a", "value": "b", "effect": "NoExecute", "tolerationSeconds": 5}]`}, []string{"[1]", "[{}]", `[{"key": "a", "effect": "Never"}]`}},
 	"a JSON object":                                                {[]string{`{"redis": {}}`}, []string{"[]", `{"a": 1,}`}},
 	"a ProxyConfig as a YAML or JSON map":                          {[]string{"concurrency: 2\n", `{"concurrency": 2}`, ""}, []string{"concurrency", "a: [", "- a"}},
 	"the name of one of the pod's containers":                      {[]string{"app", "istio-proxy", ""}, []string{"ap"}},

@@ -22,7 +22,6 @@
     podSelector: app=cruisecontrol,kafka_cr={name}
     reserved: [app, kafka_cr]
     lifecycle: service
-    note: koperator has no field for the labels of Cruise Control's pods.
   # External listeners decide whether Envoy runs, so envoyConfig is safe to create.
   - component: envoy
     at: spec
@@ -34,7 +33,6 @@
     lifecycle: service
     shared:
       annotations: Envoy's Deployment and PodDisruptionBudget
-    note: koperator has no field for the labels of Envoy's pods.
   # A listener's keys win over the global ones. Here a new envoyConfig could start an Envoy.
   - component: envoy-listener
     at: spec.listenersConfig.externalListeners[].config.ingressConfig.*.envoyConfig
@@ -44,4 +42,3 @@
     shared:
       annotations: Envoy's Deployment and PodDisruptionBudget
     partOf: envoy
-    note: The envoy component includes these pods, so set their labels there.
