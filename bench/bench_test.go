@@ -25,6 +25,7 @@ func TestBothProgramsLabelTheSameTemplates(t *testing.T) {
 		{"fleet", "", resourceList(fleet(2), plainConfig), 24},
 		{"rules", "", resourceList(fleet(2), manyRulesConfig(100)), 24},
 		{"propagate", "", resourceList(append(namespaces(2), fleet(2)...), propagateConfig), 24},
+		{"verbose", "", resourceList(fleet(2), verboseConfig), 24},
 		{"one namespace", "", resourceList(crowd(2), relabelConfig), 24},
 		{"JSON", "", jsonResourceList(fleet(2), plainConfig), 24},
 		{"many keys", "", resourceList(manyKeys(100), plainConfig), 1},

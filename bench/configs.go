@@ -18,6 +18,8 @@ spec:
       example.com/owner: platform
 `
 
+const verboseConfig = plainConfig + "  verbose: true\n"
+
 const propagateConfig = plainConfig + `  - propagate:
     - from: {kind: Namespace}
       labels: ["example.com/*"]

@@ -105,7 +105,7 @@ type programs struct{ podmeta, baseline, meter string }
 
 func build(dir string, env ...string) (programs, error) {
 	const module = "podmeta.dev/podmeta"
-	cmd := exec.Command("go", "build", "-o", dir+string(filepath.Separator), module, module+"/bench/baseline", module+"/bench/meter")
+	cmd := exec.Command("go", "build", "-o", dir+string(filepath.Separator), module, module+"/bench/baseline", module+"/bench/meter") //nolint:gosec // Only the folder varies.
 	cmd.Env = append(os.Environ(), env...)
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return programs{}, fmt.Errorf("go build: %w\n%s", err, out)

@@ -50,7 +50,7 @@ func measure(meter string, contenders []contender, stdin []byte, runs int) ([]co
 func (c contender) run(meter string, stdin []byte, stdout *bytes.Buffer) (cost, error) {
 	var stderr bytes.Buffer
 	reading := meter + ".txt"
-	cmd := exec.Command(meter, append([]string{reading}, c.command...)...)
+	cmd := exec.Command(meter, append([]string{reading}, c.command...)...) //nolint:gosec // The commands are this program's own.
 	// None of these is a file, so the command gets pipes, as it does from a host.
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.dir, bytes.NewReader(stdin), stdout, &stderr
 	if err := cmd.Run(); err != nil {

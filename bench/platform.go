@@ -12,11 +12,11 @@ const operatorGroup = "monitoring.coreos.com"
 func platform() []resource {
 	var resources []resource
 	for _, kind := range []string{"Prometheus", "Alertmanager"} {
-		resources = append(resources, crd(kind, 19),
+		resources = append(resources, crd(kind, 18),
 			resource{operatorGroup + "/v1", kind, "main", "monitoring", "", "spec:\n  replicas: 2\n  podMetadata:\n    labels:\n      tier: monitoring\n"})
 	}
 	for i := range 11 {
-		resources = append(resources, crd(fmt.Sprintf("Probe%d", i), 3+i*3/2))
+		resources = append(resources, crd(fmt.Sprintf("Probe%d", i), 2+i*4/3))
 	}
 	for i := range 40 {
 		resources = append(resources, dashboard(i))
@@ -31,11 +31,11 @@ func platform() []resource {
 // crd has about 40 kB of schema for each section.
 func crd(kind string, sections int) resource {
 	plural := strings.ToLower(kind) + "s"
-	properties := podMetadataSchema
+	properties := []byte(podMetadataSchema)
 	for i := range sections {
-		properties += fmt.Sprintf("section%d:\n%s", i, indent(schema(3), 2))
+		properties = fmt.Appendf(properties, "section%d:\n%s", i, indent(schema(3), 2))
 	}
-	body := fmt.Sprintf(crdBody, operatorGroup, kind, plural) + indent(properties, 14)
+	body := fmt.Sprintf(crdBody, operatorGroup, kind, plural) + indent(string(properties), 14)
 	return resource{"apiextensions.k8s.io/v1", "CustomResourceDefinition", plural + "." + operatorGroup, "", "", body}
 }
 

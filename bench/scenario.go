@@ -40,7 +40,7 @@ func generated() []scenario {
 	return append(all,
 		function("rules-100", true, manyRulesConfig(100), large),
 		function("propagate", true, propagateConfig, func() []resource { return append(namespaces(300), large()...) }),
-		function("verbose", true, plainConfig+"  verbose: true\n", large),
+		function("verbose", true, verboseConfig, large),
 		function("one-namespace", true, relabelConfig, func() []resource { return crowd(300) }),
 		scenario{name: "json", file: "json.yaml", wide: true, generate: func() string { return jsonResourceList(large(), plainConfig) }},
 		scenario{name: "one-list", file: "one-list" + streamSuffix, command: "inject", wide: true, generate: func() string { return list(large()) }},

@@ -25,7 +25,7 @@ func main() {
 }
 
 func run(file string, command []string) error {
-	cmd := exec.Command(command[0], command[1:]...)
+	cmd := exec.Command(command[0], command[1:]...) //nolint:gosec // Running the caller's command is the job.
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
 	start := time.Now()
 	if err := cmd.Run(); err != nil {
@@ -36,5 +36,5 @@ func run(file string, command []string) error {
 	if runtime.GOOS != "darwin" {
 		peak *= 1024
 	}
-	return os.WriteFile(file, fmt.Appendln(nil, wall.Nanoseconds(), peak), 0o600)
+	return os.WriteFile(file, fmt.Appendln(nil, wall.Nanoseconds(), peak), 0o600) //nolint:gosec // The caller names the file.
 }
