@@ -1,0 +1,49 @@
+package main
+
+import (
+	"strings"
+
+	"podmeta.dev/podmeta/function/check/known"
+	"podmeta.dev/podmeta/function/finding"
+	"podmeta.dev/podmeta/function/report"
+)
+
+type knownKey struct{ Name, Place, Values, Notes, Source string }
+
+func checksPage() ([]byte, error) {
+	var keys []knownKey
+	for _, r := range known.Table {
+		key := knownKey{Name: r.Key.Name, Place: r.On.String() + " " + r.Key.Map.Noun(), Notes: plain(notesOn(&r)), Source: plain(r.Source)}
+		if !r.Owned {
+			key.Values = plain(r.Values.String())
+		}
+		keys = append(keys, key)
+	}
+	return render("checks.md.tmpl", struct {
+		Checks     []finding.Definition
+		Keys       []knownKey
+		Cap, Named int
+	}{finding.Checks, keys, report.Cap, finding.Named})
+}
+
+func notesOn(r *known.Row) string {
+	var notes []string
+	switch {
+	case r.Owned:
+		notes = append(notes, "reserved: "+r.Remedy())
+	case r.RetiredIn != "":
+		notes = append(notes, "no effect since "+r.RetiredIn+": "+r.Remedy())
+	case r.Deprecated:
+		notes = append(notes, "deprecated: "+r.Remedy())
+	}
+	switch {
+	case r.Refused:
+		notes = append(notes, "a pod with a bad value is refused")
+	case r.Otherwise != "":
+		notes = append(notes, "given a bad value, "+r.Reader.Name+" "+r.Otherwise)
+	}
+	if r.Values.Numeric {
+		notes = append(notes, "numeric")
+	}
+	return strings.Join(notes, "; ")
+}
