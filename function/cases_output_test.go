@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 	k8syaml "sigs.k8s.io/yaml"
 
+	"podmeta.dev/podmeta/function/finding"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -41,15 +42,23 @@ func caseLinePattern(line string) *regexp.Regexp {
 	return regexp.MustCompile("^" + strings.NewReplacer(` \.\.\. `, ".*", `\.\.\.`, ".*").Replace(line) + "$")
 }
 
-func describeResult(r *framework.Result) string {
-	words := []string{string(r.Severity), r.Tags["check"]}
-	if ref := r.ResourceRef; ref != nil {
-		words = append(words, path.Join(ref.Kind, ref.Namespace, ref.Name))
+func describeResults(results framework.Results) []string {
+	lines := make([]string, len(results))
+	for i, r := range results {
+		words := []string{string(r.Severity), r.Tags["check"]}
+		if ref := r.ResourceRef; ref != nil {
+			words = append(words, path.Join(ref.Kind, ref.Namespace, ref.Name))
+		}
+		if r.Field != nil {
+			words = append(words, r.Field.Path)
+		}
+		lines[i] = strings.Join(words, " ") + " | " + r.Message
 	}
-	if r.Field != nil {
-		words = append(words, r.Field.Path)
-	}
-	return strings.Join(words, " ") + " | " + r.Message
+	return lines
+}
+
+func withoutSummaries(results framework.Results) framework.Results {
+	return slices.DeleteFunc(slices.Clone(results), func(r *framework.Result) bool { return r.Tags["check"] == string(finding.Summary) })
 }
 
 func caseItemName(item *yaml.Node) string {

@@ -127,14 +127,11 @@ func (c *behaviourCase) verify(t *testing.T, via caseEntrance, items []*yaml.Nod
 	changes := describeChanges(t, items, reply.items)
 	expectCaseLines(t, via.name+": change", c.Changes, changes)
 
-	withSummaries := slices.ContainsFunc(c.Results, func(line string) bool { return strings.HasPrefix(line, "info summary") })
-	var results []string
-	for _, result := range reply.results {
-		if withSummaries || result.Tags["check"] != string(finding.Summary) {
-			results = append(results, describeResult(result))
-		}
+	results := reply.results
+	if !slices.ContainsFunc(c.Results, func(line string) bool { return strings.HasPrefix(line, "info summary") }) {
+		results = withoutSummaries(results)
 	}
-	expectCaseLines(t, via.name+": result", c.Results, results)
+	expectCaseLines(t, via.name+": result", c.Results, describeResults(results))
 
 	if hasError := reply.results.ExitCode() != 0; reply.failed != hasError {
 		t.Errorf("%s: failed is %t, but having an error result is %t", via.name, reply.failed, hasError)
