@@ -42,6 +42,7 @@
     lifecycle: service
     annotations: spec.envoyConfig.annotations
   - component: envoy-listener
+    partOf: envoy
     lifecycle: service
     annotations: spec.listenersConfig.externalListeners[1].config.ingressConfig.east.envoyConfig.annotations
 
@@ -63,3 +64,30 @@
     lifecycle: service
     labels: spec.brokers[0].brokerConfig.brokerLabels
     annotations: spec.brokers[0].brokerConfig.brokerAnnotations
+
+# Another ingress controller takes Envoy's place.
+- resource:
+    apiVersion: kafka.banzaicloud.io/v1beta1
+    kind: KafkaCluster
+    metadata: {name: events}
+    spec:
+      ingressController: contour
+      listenersConfig:
+        externalListeners:
+        - {name: public, type: plaintext, containerPort: 9094, externalStartingPort: 19090}
+  pods: []
+
+# The default ingress controller, spelt out.
+- resource:
+    apiVersion: kafka.banzaicloud.io/v1beta1
+    kind: KafkaCluster
+    metadata: {name: events}
+    spec:
+      ingressController: envoy
+      listenersConfig:
+        externalListeners:
+        - {name: public, type: plaintext, containerPort: 9094, externalStartingPort: 19090}
+  pods:
+  - component: envoy
+    lifecycle: service
+    annotations: spec.envoyConfig.annotations

@@ -13,3 +13,11 @@
     lifecycle: service
     labels: metadata.labels
     annotations: spec.podAnnotations
+
+# A sidecar runs in other workloads' pods.
+- resource:
+    apiVersion: opentelemetry.io/v1beta1
+    kind: OpenTelemetryCollector
+    metadata: {name: traces}
+    spec: {mode: sidecar}
+  pods: []

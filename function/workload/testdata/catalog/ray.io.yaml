@@ -83,3 +83,25 @@
     lifecycle: service
     labels: spec.rayClusterConfig.workerGroupSpecs[0].template.metadata.labels
     annotations: spec.rayClusterConfig.workerGroupSpecs[0].template.metadata.annotations
+
+# The operator submits the job itself.
+- resource:
+    apiVersion: ray.io/v1
+    kind: RayJob
+    metadata: {name: train}
+    spec:
+      submissionMode: HTTPMode
+      clusterSelector: {ray.io/cluster: train}
+  pods: []
+
+# The default submission mode, spelt out.
+- resource:
+    apiVersion: ray.io/v1
+    kind: RayJob
+    metadata: {name: train}
+    spec:
+      submissionMode: K8sJobMode
+      clusterSelector: {ray.io/cluster: train}
+  pods:
+  - component: submitter
+    lifecycle: batch
