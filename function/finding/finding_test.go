@@ -1,0 +1,60 @@
+package finding_test
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"podmeta.dev/podmeta/function/finding"
+)
+
+func TestEachCheckIsDefinedOnceAndExplained(t *testing.T) {
+	for _, row := range finding.Checks {
+		if first, _ := row.Check.Definition(); first != row {
+			t.Errorf("%s has two rows", row.Check)
+		}
+		if row.When == "" || row.Remedy == "" {
+			t.Errorf("%s does not say when it fires, or what to do", row.Check)
+		}
+		if row.Fixed && row.Default != finding.Error {
+			t.Errorf("%s cannot be lowered, but is no error", row.Check)
+		}
+	}
+}
+
+func TestGrade(t *testing.T) {
+	const check = finding.InvalidValue
+	for _, tc := range []struct {
+		name   string
+		given  finding.Finding
+		levels []finding.Severity
+		strict bool
+		want   finding.Severity
+	}{
+		{name: "the check's default", want: finding.Error},
+		{name: "the finding's own", given: finding.Finding{Severity: finding.Warning}, want: finding.Warning},
+		{name: "the last level wins", levels: []finding.Severity{finding.Off, finding.Info}, want: finding.Info},
+		{name: "a firm finding", given: finding.Finding{Firm: true}, levels: []finding.Severity{finding.Off}, want: finding.Error},
+		{name: "an old fault", given: finding.Finding{Old: true}, levels: []finding.Severity{finding.Error}, want: finding.Warning},
+		{name: "an old fault is not raised", given: finding.Finding{Old: true}, levels: []finding.Severity{finding.Info}, want: finding.Info},
+		{name: "an old fault in check mode", given: finding.Finding{Old: true}, strict: true, want: finding.Error},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			grading := finding.Grading{Strict: tc.strict}
+			for _, level := range tc.levels {
+				grading.Levels = append(grading.Levels, finding.Levels{check: level})
+			}
+			tc.given.Check = check
+			if got := grading.Grade(tc.given).Severity; got != tc.want {
+				t.Errorf("got %s, want %s", got, tc.want)
+			}
+		})
+	}
+}
+
+func TestQuoteCutsLongTextBetweenCharacters(t *testing.T) {
+	got := finding.Quote("a" + strings.Repeat("ü", 5000))
+	if utf8.RuneCountInString(got) > 150 || !strings.HasSuffix(got, `ü"... (10001 bytes)`) {
+		t.Errorf("got %s", got)
+	}
+}
