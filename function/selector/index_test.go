@@ -91,8 +91,9 @@ func (h holder) mayLookInto(namespace string) bool {
 }
 
 // naiveEffects asks apimachinery about every selector in turn.
-func naiveEffects(t *testing.T, holders []holder, of *workload.Resource, before, after labels.Set) (lost, gained []string) {
+func naiveEffects(t *testing.T, holders []holder, of *workload.Resource, before, after labels.Set) (lost, gained map[string]holder) {
 	t.Helper()
+	lost, gained = map[string]holder{}, map[string]holder{}
 	for _, h := range holders {
 		pods, err := metav1.LabelSelectorAsSelector(h.pods)
 		if err != nil {
@@ -101,9 +102,9 @@ func naiveEffects(t *testing.T, holders []holder, of *workload.Resource, before,
 		switch was, is := pods.Matches(before), pods.Matches(after); {
 		case h.name == of.Name || !h.mayLookInto(of.Namespace):
 		case was && !is && !h.isWorkload:
-			lost = append(lost, h.name)
+			lost[h.name] = h
 		case is && !was:
-			gained = append(gained, h.name)
+			gained[h.name] = h
 		}
 	}
 	return lost, gained
@@ -183,17 +184,22 @@ func (d dice) change(before map[string]string, changing map[string]bool) (after 
 	return after, changed
 }
 
-func verifyAffected(t *testing.T, what string, got selector.Affected, want, changed []string) {
+// verifyAffected demands the right total, and that each user which is named selects by the label that is blamed.
+func verifyAffected(t *testing.T, what string, got selector.ByKey, want map[string]holder, changed []string) {
 	t.Helper()
-	if got.Total != len(want) || len(got.First) < min(len(want), finding.Named) {
-		t.Fatalf("%s: got %d (%s), want %v", what, got.Total, got, want)
-	}
-	for _, user := range got.First {
-		if !slices.Contains(want, user.Resource.Name) {
-			t.Fatalf("%s: %s is not among %v", what, user, want)
+	total := 0
+	for key, affected := range got {
+		total += affected.Total
+		if !slices.Contains(changed, key) || len(affected.First) < min(affected.Total, finding.Named) {
+			t.Fatalf("%s: blames %q for %s", what, key, affected)
+		}
+		for _, user := range affected.First {
+			if h, ok := want[user.Resource.Name]; !ok || !strings.Contains(metav1.FormatLabelSelector(h.pods), key) {
+				t.Fatalf("%s: %s is not affected by %q", what, user, key)
+			}
 		}
 	}
-	if got.Total > 0 && !slices.Contains(changed, got.Key) {
-		t.Fatalf("%s: blames %q, which does not change", what, got.Key)
+	if total != len(want) {
+		t.Fatalf("%s: got %v, want %v", what, got, slices.Sorted(maps.Keys(want)))
 	}
 }
