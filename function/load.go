@@ -1,8 +1,9 @@
 package function
 
 import (
-	"sync/atomic"
+	"slices"
 
+	"github.com/sourcegraph/conc/iter"
 	"sigs.k8s.io/kustomize/kyaml/resid"
 
 	"podmeta.dev/podmeta/config"
@@ -17,71 +18,90 @@ import (
 // kustomizeID is on every item that kustomize sends, and on none from another host.
 const kustomizeID = "kustomize.config.k8s.io/id"
 
-// loaded is the part of an input that matters to a run, as plain values.
-type loaded struct {
-	resources []*workload.Resource
-	selectors []*selector.User
-	crds      []*manifest.Object
-	faults    []*manifest.Fault
+// loader reads the part of an input that matters to a run into plain values.
+type loader struct {
+	config       *config.Config
+	catalog      *workload.Catalog
+	rules        *rule.Set
+	metadataOnly *manifest.Focus
 
+	entries        []*entry
+	resources      []*workload.Resource
 	underKustomize bool
 }
 
-type loader struct {
-	config  *config.Config
-	catalog *workload.Catalog
-	rules   *rule.Set
-	// underKustomize is set by the first item that shows it.
-	underKustomize atomic.Bool
+// entry is one object of the input. It has a resource once it is read.
+type entry struct {
+	object        *manifest.Object
+	gvk           resid.Gvk
+	resource      *workload.Resource
+	selectors     []*selector.User
+	fromKustomize bool
 }
 
-type loadedObject struct {
-	resource  *workload.Resource
-	selectors []*selector.User
-	crd       *manifest.Object
-}
-
-func load(input manifest.Input, c *config.Config, catalog *workload.Catalog, rules *rule.Set) loaded {
-	l := &loader{config: c, catalog: catalog, rules: rules}
-	objects, faults := manifest.Visit(input, l.object)
-	in := loaded{faults: faults, underKustomize: l.underKustomize.Load()}
-	for _, o := range objects {
-		if o.resource != nil {
-			in.resources = append(in.resources, o.resource)
+// load reads the workloads, and what the rules need to be applied to them.
+func (l *loader) load(input manifest.Input) (faults []*manifest.Fault) {
+	l.metadataOnly = workload.MetadataFocus()
+	l.entries, faults = manifest.Visit(input, func(o *manifest.Object) *entry {
+		e := &entry{object: o, gvk: workload.GvkOf(o), fromKustomize: o.IsHosted() && o.HasAnnotation(kustomizeID)}
+		if focus, needed := l.need(e); needed {
+			l.read(e, focus)
 		}
-		if o.crd != nil {
-			in.crds = append(in.crds, o.crd)
+		return e
+	})
+	for _, e := range l.entries {
+		l.underKustomize = l.underKustomize || e.fromKustomize
+		if e.resource != nil {
+			l.resources = append(l.resources, e.resource)
 		}
-		in.selectors = append(in.selectors, o.selectors...)
 	}
-	return in
+	return faults
 }
 
-// object parses a resource if it can matter, takes what is needed, and lets go of its tree.
-func (l *loader) object(o *manifest.Object) (found loadedObject) {
-	gvk := workload.GvkOf(o)
-	if check.IsCRD(gvk) {
-		found.crd = o
+// need tells whether an object must be read from the start, and how much of it. A nil focus is all of it.
+func (l *loader) need(e *entry) (focus *manifest.Focus, needed bool) {
+	if kind := l.catalog.Kind(e.gvk.Group, e.gvk.Kind); kind != nil && !selector.SelectsPods(e.gvk) {
+		return kind.Focus, true
+	} else if kind != nil || admission.IsPolicy(e.gvk) || workload.IsCustom(e.gvk) && workload.MayHaveShape(e.object) {
+		return nil, true
 	}
-	if o.IsHosted() && !l.underKustomize.Load() && o.HasAnnotation(kustomizeID) {
-		l.underKustomize.Store(true)
+	if !selector.SelectsPods(e.gvk) && !check.IsCRD(e.gvk) {
+		focus = l.metadataOnly
 	}
-	if !l.matters(o, gvk) || o.Root() == nil {
-		return found
-	}
-	found.resource = l.catalog.Read(o, l.config.Spec.DefaultNamespace)
-	found.selectors = selector.In(found.resource)
-	if found.crd == nil && !admission.IsPolicy(gvk) {
-		found.resource.Release()
-	}
-	return found
+	return focus, l.config.Spec.Mode == config.Check || workload.IsNamespace(e.gvk) || admission.IsKptfile(e.gvk) || l.rules.MayCopyFrom(e.gvk)
 }
 
-func (l *loader) matters(o *manifest.Object, gvk resid.Gvk) bool {
-	return l.config.Spec.Mode == config.Check ||
-		l.catalog.Components(gvk.Group, gvk.Kind) != nil ||
-		selector.SelectsPods(gvk) || workload.IsNamespace(gvk) ||
-		admission.IsPolicy(gvk) || admission.IsKptfile(gvk) ||
-		l.rules.MayCopyFrom(gvk) ||
-		workload.IsCustom(gvk) && o.MayHold(workload.ShapeKey)
+// read takes what is needed from an object, and lets go of its tree.
+func (l *loader) read(e *entry, focus *manifest.Focus) {
+	if e.object.Focus(focus) == nil {
+		return
+	}
+	e.resource = l.catalog.Read(e.object, l.config.Spec.DefaultNamespace)
+	e.selectors = selector.In(e.resource)
+	if !check.IsCRD(e.gvk) && !admission.IsPolicy(e.gvk) {
+		e.resource.Release()
+	}
+}
+
+// context is the rest of the input, for the checks. Selectors that cannot mention a label that changes stay unread.
+func (l *loader) context(changing map[string]bool) (check.Input, []*manifest.Fault) {
+	if len(changing) > 0 {
+		iter.ForEach(l.entries, func(each **entry) {
+			if e := *each; e.resource == nil && selector.SelectsPods(e.gvk) && e.object.MayHold(changing) {
+				l.read(e, nil)
+			}
+		})
+	}
+	input := check.Input{Namespaces: workload.NamespacesOf(l.resources), Changing: changing}
+	var faults []*manifest.Fault
+	for _, e := range l.entries {
+		input.Selectors = append(input.Selectors, e.selectors...)
+		if check.IsCRD(e.gvk) {
+			input.CRDs = append(input.CRDs, e.object)
+		}
+		if fault := e.object.Fault(); fault != nil {
+			faults = append(faults, fault)
+		}
+	}
+	return input, slices.Compact(faults)
 }

@@ -66,14 +66,15 @@ func Survey(c *config.Config, input manifest.Input) *Result {
 	return r
 }
 
-func prepare(c *config.Config, input manifest.Input) (*Result, *rule.Set, loaded) {
+func prepare(c *config.Config, input manifest.Input) (*Result, *rule.Set, *loader) {
 	catalog, catalogFaults := workload.NewCatalog(c.Spec.Workloads)
 	rules, ruleFaults := rule.Compile(c)
 	// Even a faulty config needs a look at the input, which tells how the host shows errors.
-	in := load(input, c, catalog, rules)
+	in := &loader{config: c, catalog: catalog, rules: rules}
+	faults := in.load(input)
 	r := &Result{underKustomize: in.underKustomize}
 	r.addConfigFaults(c, slices.Concat(c.Faults, c.Validate(), catalogFaults, ruleFaults))
-	r.addFaults(in.faults)
+	r.addFaults(faults)
 	return r, rules, in
 }
 
@@ -108,11 +109,10 @@ func (r *Result) addFaults(faults []*manifest.Fault) {
 	}
 }
 
-func (r *Result) apply(c *config.Config, rules *rule.Set, in loaded) {
+func (r *Result) apply(c *config.Config, rules *rule.Set, in *loader) {
 	r.Outcomes = rules.Apply(in.resources)
-	r.addFaults(check.Outcomes(r.Outcomes, check.Input{
-		Namespaces: workload.NamespacesOf(in.resources), Selectors: in.selectors, CRDs: in.crds,
-	}))
+	context, faults := in.context(rule.ChangingLabels(r.Outcomes))
+	r.addFaults(append(faults, check.Outcomes(r.Outcomes, context)...))
 
 	policies := admission.Reconcile(c, in.resources, r.Outcomes, in.underKustomize)
 	r.Patch.Add, r.Patch.Drop = policies.Add, policies.Drop

@@ -7,7 +7,6 @@ import (
 	"github.com/sourcegraph/conc/iter"
 
 	"podmeta.dev/podmeta/function/manifest"
-	"podmeta.dev/podmeta/function/meta"
 	"podmeta.dev/podmeta/function/rule"
 	"podmeta.dev/podmeta/function/selector"
 	"podmeta.dev/podmeta/function/workload"
@@ -16,7 +15,9 @@ import (
 // Input is what the checks know of the rest of the input.
 type Input struct {
 	Namespaces workload.Namespaces
-	Selectors  []*selector.User
+	// Changing holds the keys of the labels that change on any pod.
+	Changing  map[string]bool
+	Selectors []*selector.User
 	// CRDs are not parsed yet.
 	CRDs []*manifest.Object
 }
@@ -24,13 +25,7 @@ type Input struct {
 // Outcomes adds the findings of every check to the outcomes that a rule selects.
 // It returns the faults of the CRDs that it had to parse.
 func Outcomes(outcomes []*rule.Outcome, input Input) []*manifest.Fault {
-	changing := map[string]bool{}
-	for _, o := range outcomes {
-		for _, c := range o.ChangesTo(meta.Labels) {
-			changing[c.Name] = true
-		}
-	}
-	selectors := selector.NewIndex(input.Selectors, changing, input.Namespaces)
+	selectors := selector.NewIndex(input.Selectors, input.Changing, input.Namespaces)
 	schemas, faults := schemasFor(outcomes, input.CRDs)
 
 	iter.ForEach(outcomes, func(each **rule.Outcome) {

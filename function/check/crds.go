@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/sourcegraph/conc/iter"
@@ -20,10 +21,11 @@ func IsCRD(gvk resid.Gvk) bool {
 
 // schemasFor finds the schema of each custom type that is edited. CRDs are large, so no others are parsed.
 func schemasFor(outcomes []*rule.Outcome, crds []*manifest.Object) (map[resid.Gvk]*yaml.Node, []*manifest.Fault) {
-	edited := map[resid.Gvk]bool{}
+	edited := map[resid.Gvk]*manifest.Focus{}
 	for _, o := range outcomes {
-		if o.IsEdited() && workload.IsCustom(o.Resource.Gvk) {
-			edited[resid.Gvk{Group: o.Resource.Group, Kind: o.Resource.Kind}] = true
+		if kind := (resid.Gvk{Group: o.Resource.Group, Kind: o.Resource.Kind}); len(crds) > 0 && o.IsEdited() && workload.IsCustom(o.Resource.Gvk) {
+			edited[kind] = cmp.Or(edited[kind], &manifest.Focus{Trusting: true})
+			focusOnFields(edited[kind], o)
 		}
 	}
 	if len(edited) == 0 {
@@ -31,10 +33,11 @@ func schemasFor(outcomes []*rule.Outcome, crds []*manifest.Object) (map[resid.Gv
 	}
 	specs := iter.Map(crds, func(each **manifest.Object) *yaml.Node {
 		crd := *each
-		if !edited[resid.Gvk{Group: crd.Peek("spec", "group"), Kind: crd.Peek("spec", "names", "kind")}] {
+		focus := edited[resid.Gvk{Group: crd.Peek("spec", "group"), Kind: crd.Peek("spec", "names", "kind")}]
+		if focus == nil {
 			return nil
 		}
-		return yamlnode.Get(crd.Root(), "spec")
+		return yamlnode.Get(crd.Focus(focus), "spec")
 	})
 
 	schemas := map[resid.Gvk]*yaml.Node{}
@@ -49,4 +52,24 @@ func schemasFor(outcomes []*rule.Outcome, crds []*manifest.Object) (map[resid.Gv
 		}
 	}
 	return schemas, slices.Compact(faults)
+}
+
+// focusOnFields adds to a focus on a CRD the way to a template's fields, and all that is said of what podmeta writes.
+func focusOnFields(crd *manifest.Focus, o *rule.Outcome) {
+	crd.Reach("spec", "names")
+	for _, field := range o.Fields {
+		if field.Path == nil {
+			continue
+		}
+		schema := crd.Reach("spec", "versions", "schema", "openAPIV3Schema")
+		for _, step := range field.Path[:min(field.Existing+1, len(field.Path))] {
+			schema.Include("additionalProperties")
+			if step.InList {
+				schema = schema.Reach("items")
+			} else {
+				schema = schema.Reach("properties", step.Key)
+			}
+		}
+		schema.Include()
+	}
 }

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/iancoleman/strcase"
@@ -28,7 +30,13 @@ type options struct {
 
 func (o *options) addSelecting(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVarP(&o.configFile, "config", "c", "", "a PodMetadata file")
+	flags.FuncP("config", "c", "a PodMetadata `FILE`", func(name string) error {
+		if o.configFile != "" || name == "" {
+			return errors.New("give one file; to apply two, pipe one run into the next")
+		}
+		o.configFile = name
+		return nil
+	})
 	flags.StringVar(&o.defaultNamespace, "default-namespace", "", "where resources without a namespace will go; never written")
 	for field, description := range config.SelectorFields() {
 		o.addShorthand(cmd, field, "select: "+strings.ToLower(description[:1])+strings.TrimSuffix(description[1:], "."))
@@ -50,9 +58,12 @@ func (o *options) addEditing(cmd *cobra.Command) {
 	flags.BoolVarP(&o.verbose, "verbose", "v", false, "also show infos and each changed key, without the cap on results")
 }
 
-// addShorthand keeps every use of a flag, so that a second one is refused and does not quietly win.
+// addShorthand refuses a second use of a flag, which would otherwise quietly win.
 func (o *options) addShorthand(cmd *cobra.Command, key, usage string) {
 	cmd.Flags().Func(strcase.ToKebab(key), usage, func(value string) error {
+		if slices.ContainsFunc(o.shorthand, func(f yamlnode.Field) bool { return f.Key == key }) {
+			return errors.New("the flag is there twice; in a regular expression, write 'A|B' for either")
+		}
 		o.shorthand = append(o.shorthand, yamlnode.Field{Key: key, Value: yamlnode.String(value)})
 		return nil
 	})
@@ -61,12 +72,17 @@ func (o *options) addShorthand(cmd *cobra.Command, key, usage string) {
 // rule is what the flags say, in the shorthand's keys.
 func (o *options) rule() ([]yamlnode.Field, error) {
 	var fields []yamlnode.Field
+	seen := map[meta.Key]bool{}
 	for _, m := range meta.Maps {
 		for _, pair := range o.pairs[m] {
 			key, value, ok := strings.Cut(pair, "=")
 			if !ok {
 				return nil, fmt.Errorf("--%s %q has no value; write KEY=VALUE", m.Noun(), pair)
 			}
+			if seen[meta.Key{Map: m, Name: key}] {
+				return nil, fmt.Errorf("--%s has the key %q twice; keep one", m.Noun(), key)
+			}
+			seen[meta.Key{Map: m, Name: key}] = true
 			fields = append(fields, yamlnode.Field{Key: m.Noun() + "." + key, Value: yamlnode.String(value)})
 		}
 	}

@@ -49,5 +49,8 @@ func (o *options) writeResults(result *function.Result) error {
 	if err := manifest.WriteDocument(&text, report.List(result.Findings)); err != nil {
 		return err
 	}
-	return os.WriteFile(o.resultsFile, text.Bytes(), 0o666) //nolint:gosec // The umask decides, as for a redirection.
+	if err := os.WriteFile(o.resultsFile, text.Bytes(), 0o666); err != nil { //nolint:gosec // The umask decides, as for a redirection.
+		return fmt.Errorf("cannot write --results: %w", err)
+	}
+	return nil
 }

@@ -58,9 +58,17 @@ fields. The exit code is 1 if any result is an error, and then nothing is change
   # As a function
   kustomize build --enable-alpha-plugins --enable-exec .
   kpt fn eval --exec podmeta -- label.team=web kind=Deployment`,
-		Version:       version(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		Version: version(),
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return nil
+			}
+			return fmt.Errorf("unknown command %q; try `podmeta %s`, or see podmeta --help", args[0],
+				append(cmd.SuggestionsFor(args[0]), "inject --label KEY=VALUE "+args[0])[0])
+		},
+		SuggestionsMinimumDistance: 2,
+		SilenceErrors:              true,
+		SilenceUsage:               true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if isTerminal(cmd.InOrStdin()) {
 				return cmd.Help()

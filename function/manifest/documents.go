@@ -8,7 +8,7 @@ const (
 )
 
 // cutDocuments finds the documents of a stream. No scalar can hold a marker at the start of a line, so this is exact.
-func (s source) cutDocuments() []span {
+func (s *source) cutDocuments() []span {
 	var documents []span
 	start := 0
 	for _, marker := range s.markers() {
@@ -24,7 +24,7 @@ func (s source) cutDocuments() []span {
 	return append(documents, s.cutJSONValues(span{start, len(s.text)})...)
 }
 
-func (s source) markers() []int {
+func (s *source) markers() []int {
 	var markers []int
 	for offset := 0; ; offset += len(documentMarker) {
 		i := strings.Index(s.text[offset:], documentMarker)
@@ -38,7 +38,7 @@ func (s source) markers() []int {
 }
 
 // directivesBefore is the start of the %YAML and %TAG lines that belong to a marker, or the marker if it has none.
-func (s source) directivesBefore(marker, limit int) int {
+func (s *source) directivesBefore(marker, limit int) int {
 	first := marker
 	for line := marker; line > limit && s.text[:line] != byteOrderMark; {
 		line = s.lineStart(line - 1)
@@ -52,7 +52,7 @@ func (s source) directivesBefore(marker, limit int) int {
 }
 
 // cutJSONValues splits objects that follow one another with no marker, as kubectl and jq print them.
-func (s source) cutJSONValues(document span) []span {
+func (s *source) cutJSONValues(document span) []span {
 	if strings.HasPrefix(s.text[document.start:document.end], byteOrderMark) {
 		document.start += len(byteOrderMark)
 	}

@@ -1,11 +1,13 @@
 package manifest
 
 import (
+	"encoding/json"
 	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
@@ -38,6 +40,11 @@ func readsAsAPlainParse(t *testing.T, text string) {
 	if out := written(t, files, Patch{}); out != text {
 		t.Fatalf("an empty patch gave %q", out)
 	}
+	// Leaving text out of focus must not hide that it is broken. Only the parser looks for control characters.
+	_, blurredFaults := Visit(mustRead(t, text), func(o *Object) bool { return o.Focus(&Focus{}) != nil })
+	if len(blurredFaults) != len(faults) && !json.Valid([]byte(text)) && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) && !strings.ContainsRune("\t\r\n", r) }) {
+		t.Fatalf("the faults are %v, but with a focus %v, in %q", faults, blurredFaults, text)
+	}
 	documents, err := plainParse(text)
 	want, plain := resourcesIn(documents, nil)
 	if err != nil || !plain {
@@ -69,7 +76,7 @@ func writesAsPlainEdits(t *testing.T, text string, seed uint64) {
 		return
 	}
 	files := mustRead(t, text)
-	objects, _ := Visit(files, func(o *Object) *Object { o.Root(); return o })
+	objects, _ := Visit(files, func(o *Object) *Object { return o })
 	if len(objects) != len(resources) {
 		t.Fatalf("want %d resources, got %d", len(resources), len(objects))
 	}
@@ -78,8 +85,19 @@ func writesAsPlainEdits(t *testing.T, text string, seed uint64) {
 	for i, o := range objects {
 		edits := randomEdits(r, o, resources[i])
 		var paths []yamlnode.Path
+		focus := &Focus{}
 		for _, edit := range edits {
 			paths = append(paths, edit.Path)
+			var keys []string
+			for _, step := range edit.Path {
+				if !step.InList {
+					keys = append(keys, step.Key)
+				}
+			}
+			focus.Include(keys...)
+		}
+		if o.Focus(focus) == nil {
+			t.Fatalf("%v, with a focus on %v, in %q", o.Fault(), paths, text)
 		}
 		o.Keep(paths...)
 		patch.Edits = append(patch.Edits, edits...)

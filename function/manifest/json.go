@@ -24,7 +24,7 @@ func (p *piece) isJSON() bool {
 		p.json = no
 		if text := strings.TrimSpace(p.raw()); strings.HasPrefix(text, "{") {
 			k := skimmer{source: p.file.with(text)}
-			if k.flowEnd(0); !k.deep && gjson.Valid(text) {
+			if k.flowEnd(0); !k.crooked && gjson.Valid(text) {
 				p.json = yes
 			}
 		}

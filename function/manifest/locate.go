@@ -107,7 +107,7 @@ func (l *locator) end(parent *yaml.Node, i int) int {
 		if next := l.skipSpace(end); l.at(next) == '!' {
 			return l.propertyEnd(next)
 		}
-		return end
+		return l.blurredEnd(parent, end)
 	case isBlank(n):
 		return l.afterProperties(n)
 	case n.Kind == yaml.AliasNode:
@@ -120,6 +120,21 @@ func (l *locator) end(parent *yaml.Node, i int) int {
 		return l.quoteEnd(l.body(n))
 	default:
 		return l.plainEnd(l.body(n), n.Value)
+	}
+}
+
+// blurredEnd passes the lines of a value that was out of focus, from its key's colon on. A value that is really null has none.
+func (l *locator) blurredEnd(parent *yaml.Node, end int) int {
+	if isFlow(parent) {
+		return end
+	}
+	for column := l.indent(parent); ; {
+		next := l.skipGap(end)
+		margin, _ := l.margin(next)
+		if next == len(l.text) || len(margin) < column || len(margin) == column && (l.at(next) != '-' || !l.blankAt(next+1)) {
+			return end
+		}
+		end, _ = l.lineEnd(next)
 	}
 }
 
@@ -143,7 +158,8 @@ func (l *locator) colonEnd(parent *yaml.Node, i int) (end int, found bool) {
 
 func (l *locator) collectionEnd(n *yaml.Node) int {
 	if len(n.Content) == 0 {
-		return l.skipGap(l.body(n)+1) + 1
+		// Its text may hold what was out of focus.
+		return (&skimmer{source: l.source}).flowEnd(l.body(n))
 	}
 	end := l.end(n, len(n.Content)-1)
 	if !isFlow(n) || l.isBraceless(n) {

@@ -23,6 +23,7 @@ var smallTexts = []string{
 	"apiVersion: v1\nkind: A\nm:\n  a: b\n  c: d\n",
 	"m: &x\n  a: &y b\nn:\n  <<: *x\n  c: *y\no: *x\nkind: A\napiVersion: v1",
 	"apiVersion: v1\nkind: A\nl:\n- m:\n    a: |\n      b\n    c:\n  n: {d: e}\n",
+	"apiVersion: v1\nkind: A\nm:\n  a:\n  - b: 'c'\n    d:\n      - e\n      - {}\n  f:\n    g: \"h\"\n    i:\n",
 	"{apiVersion: v1, kind: A, m: {a: b, c: 'd'}, l: [{n: {e: f}}, o: ]}",
 	"apiVersion: v1\nitems:\n- apiVersion: v1\n  kind: A\n  m:\n    a: b\n- kind: B\n  apiVersion: v1\n  n: c\nkind: List\n",
 }

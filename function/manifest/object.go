@@ -31,6 +31,14 @@ func (o *Object) Root() *yaml.Node {
 	return o.root
 }
 
+// Focus parses the object, if it is not parsed yet, with as much left out as the focus allows.
+func (o *Object) Focus(f *Focus) *yaml.Node {
+	if !o.piece.parsed && f != nil {
+		o.piece.parse(o.piece.blur(f))
+	}
+	return o.Root()
+}
+
 func (o *Object) setRoot(root *yaml.Node, base yamlnode.Path) {
 	if !yamlnode.IsMap(root) {
 		return
@@ -48,25 +56,46 @@ func (o *Object) Fault() *Fault { return o.piece.fault }
 // Peek returns the scalar at a path of simple keys, if it can without parsing the object.
 func (o *Object) Peek(keys ...string) string {
 	if !o.piece.parsed {
-		if text := o.piece.peek(keys...); yamlnode.IsWord(text) {
+		if text, _ := o.piece.peek(keys...); yamlnode.IsWord(text) {
 			return text
 		}
 	}
 	return yamlnode.Text(o.Root(), keys...)
 }
 
-// MayHold is false only if a word is certainly no key or value of the object.
-func (o *Object) MayHold(word string) bool {
+// MayHold is false only if the object certainly has none of the words as a key or a value.
+// A word is made of what a label's key may hold.
+func (o *Object) MayHold(words map[string]bool) bool {
 	if o.piece.parsed {
 		return true
 	}
-	spellings := []string{word, `\x`, `\u`, `\U`, "\\\n", "\\\r"}
-	return slices.ContainsFunc(spellings, func(s string) bool { return strings.Contains(o.piece.raw(), s) })
+	text, start := o.piece.raw(), 0
+	for i := 0; i <= len(text); i++ {
+		if i < len(text) && yamlnode.IsWordByte(text[i]) {
+			continue
+		}
+		// An escape can spell any word.
+		if i > start && words[text[start:i]] || i+1 < len(text) && text[i] == '\\' && strings.IndexByte(`nrt"\`, text[i+1]) < 0 {
+			return true
+		}
+		if start = i + 1; start < len(text) && text[i] == '\\' {
+			i, start = i+1, start+1
+		}
+	}
+	return false
 }
 
-// HasAnnotation reports whether the object has an annotation. It parses the object only if its text mentions the key.
+// HasAnnotation reports whether the object has an annotation, if it can without parsing it.
 func (o *Object) HasAnnotation(key string) bool {
-	return (o.piece.parsed || strings.Contains(o.piece.raw(), key)) && yamlnode.Get(o.Root(), "metadata", "annotations", key) != nil
+	if !o.piece.parsed {
+		if !strings.Contains(o.piece.raw(), key) {
+			return false
+		}
+		if _, seen := o.piece.peek("metadata", "annotations", key); seen {
+			return true
+		}
+	}
+	return yamlnode.Get(o.Root(), "metadata", "annotations", key) != nil
 }
 
 // IsHosted reports whether the object came from a host, not from a file that was named.

@@ -19,8 +19,9 @@ type piece struct {
 	// index counts the documents before this one that are not empty.
 	index int
 	// item is set if the text starts with a list item's dash.
-	item bool
-	json verdict
+	item     bool
+	json     verdict
+	surveyed survey
 
 	// items are the pieces that were cut out of this one, and list is the piece that this one was cut from.
 	items []*piece
@@ -74,7 +75,7 @@ func (p *piece) line(local int) int {
 // root is the resource or list that the piece holds, and base is its path in the tree.
 func (p *piece) root() (root *yaml.Node, base yamlnode.Path) {
 	if !p.parsed {
-		p.parse()
+		p.parse(p.source().text)
 	}
 	if p.item && p.tree != nil {
 		return p.tree.Content[0], base.Index(0)
@@ -82,9 +83,10 @@ func (p *piece) root() (root *yaml.Node, base yamlnode.Path) {
 	return p.tree, nil
 }
 
-func (p *piece) parse() {
+// parse takes the piece's source, or a blurred copy of it.
+func (p *piece) parse(raw string) {
 	p.parsed = true
-	text := p.source()
+	text := p.file.with(raw)
 	if p.isJSON() {
 		// Unlike YAML, JSON may have tabs around its outermost braces.
 		text.text = strings.ReplaceAll(jsonAsYAML(text.text), "\t", " ")

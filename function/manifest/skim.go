@@ -2,23 +2,21 @@ package manifest
 
 import "strings"
 
-// Text that nests this deep, or starts this far right, is left to the parser, which knows the real depth.
-const (
-	skimDepth  = 50
-	skimColumn = 190
-)
+// Text that nests this deep is left to the parser, which knows the limit.
+const skimDepth = 100
 
 // skimmer steps through the lines of block YAML on which a key or an item starts. It passes over whatever only looks
-// like one, inside a scalar or a flow collection. It builds no values and does not judge whether the YAML is sound.
+// like one, inside a scalar or a flow collection. It builds no values: it tells what can be left unparsed.
 type skimmer struct {
 	source
 	pos int
-	// owner is the column of the last key or dash, which a value's later lines must exceed.
-	owner int
+	nesting
 
-	// lost is set when the text cannot be followed any further, deep when it may be past the nesting limit.
-	lost, deep bool
-	// aliased is set by any alias, foreign by one whose anchor is not among anchors.
+	// lost is set when the text cannot be followed any further.
+	lost bool
+	// intricate is set by anything whose soundness only the parser can judge: all but simple scalars on one line.
+	intricate bool
+	// aliased is set by any alias, foreign by one whose anchor is not in the text.
 	aliased, foreign bool
 	anchors          map[string]bool
 }
@@ -30,26 +28,32 @@ type line struct {
 	dashes int
 	// column is where the key starts, or -1 if the line has none.
 	column int
-	key    string
-	// value is set only if it is plainly one scalar on this line.
-	value string
+	// key and value are set only if they need no decoding.
+	key, value string
 	// open is set if nothing follows the key.
 	open bool
 }
 
-// next returns the next line, or false at the end of the text or when lost.
-func (k *skimmer) next() (l line, ok bool) {
+// next reads the next line. It returns false at the end of the text, or when lost.
+func (k *skimmer) next(l *line) bool {
 	for k.pos < len(k.text) && !k.lost {
-		l = line{start: k.pos, indent: k.indentAt(k.pos), column: -1}
-		if k.pos = k.skipSpace(k.pos + l.indent); k.endsLine() {
+		start, indent := k.pos, k.indentAt(k.pos)
+		if k.pos = k.skipSpace(start + indent); k.endsLine() {
 			k.pos = k.nextLine(k.pos)
 			continue
 		}
-		k.lost = k.pos != l.start+l.indent || l.indent == 0 && k.isMarkup()
-		k.read(&l)
-		return l, !k.lost
+		*l = line{start: start, indent: indent, column: -1}
+		k.lost = k.pos != start+indent || indent == 0 && k.isMarkup()
+		k.read(l)
+		return !k.lost
 	}
-	return line{}, false
+	return false
+}
+
+// finish reads all the lines that are left.
+func (k *skimmer) finish() {
+	for l := (line{}); k.next(&l); { //nolint:revive // Reading is all that there is to do.
+	}
 }
 
 func (k *skimmer) endsLine() bool { return k.at(k.pos) == '#' || k.blankAt(k.pos) }
@@ -62,45 +66,54 @@ func (k *skimmer) isMarkup() bool {
 
 // read goes through one line's tokens, and the later lines of its last value.
 func (k *skimmer) read(l *line) {
-	start := k.pos // of the current node, with its anchor and tag
-	for ; !k.lost && !k.endsLine(); k.pos = k.skipSpace(k.pos) {
+	for start := k.pos; !k.lost; { // start is that of the current node, with its anchor and tag
 		l.open = false
-		k.deep = k.deep || start-l.start > skimColumn && l.column < 0
 		switch c := k.text[k.pos]; {
 		case (c == '-' || c == '?' || c == ':') && k.blankAt(k.pos+1):
+			k.enter(k.pos-l.start, true)
+			k.crooked = k.crooked || c != '-' || l.column >= 0 || start != k.pos
 			l.dashes++
-			k.owner = k.pos - l.start
 			k.pos++
 			start = k.skipSpace(k.pos)
 		case c == '&' || c == '!':
-			k.pos = k.property(k.pos)
+			k.pos, k.intricate = k.property(k.pos), true
 		case c == '|' || c == '>':
-			k.skipValueLines()
+			k.fill(l.indent, start == l.start+l.indent)
+			k.intricate = true
+			k.skipValueLines(false)
 			return
 		default:
+			bare := start == k.pos
 			text, plain := k.node()
-			if colon := k.skipSpace(k.pos); k.at(colon) == ':' && k.blankAt(colon+1) {
-				k.lost = k.lost || l.column >= 0
-				l.column, l.key, l.open = start-l.start, text, true
-				k.owner, k.pos = l.column, colon+1
-				start = k.skipSpace(k.pos)
-				continue
-			}
-			bare := k.at(start) != '!'
-			if !plain {
-				k.pos = k.skipSpace(k.pos)
-				k.lost = k.lost || !k.endsLine()
-				k.pos = k.nextLine(k.pos)
-			} else if k.skipValueLines() {
+			if k.pos = k.skipSpace(k.pos); k.at(k.pos) != ':' || !k.blankAt(k.pos+1) {
+				k.fill(l.indent, start == l.start+l.indent)
+				if k.finishValue(plain) && bare {
+					l.value = text
+				}
 				return
 			}
-			if bare {
-				l.value = text
-			}
-			return
+			k.lost = k.lost || l.column >= 0
+			k.intricate = k.intricate || k.pos-start > longestKey
+			l.column, l.key, l.open = start-l.start, text, true
+			k.enter(l.column, false)
+			k.pos++
+			start = k.skipSpace(k.pos)
+		}
+		if k.pos = k.skipSpace(k.pos); k.endsLine() {
+			break
 		}
 	}
 	k.pos = k.nextLine(k.pos)
+}
+
+// finishValue goes on to the line after a value, and reports whether the value ended on its own line.
+func (k *skimmer) finishValue(plain bool) bool {
+	if plain {
+		return !k.skipValueLines(true)
+	}
+	k.lost = k.lost || !k.endsLine()
+	k.pos = k.nextLine(k.pos)
+	return true
 }
 
 // node passes a scalar, alias or flow collection, and returns its text if that needs no decoding.
@@ -108,34 +121,44 @@ func (k *skimmer) node() (text string, plain bool) {
 	start := k.pos
 	switch k.text[start] {
 	case '*':
-		k.pos = k.property(start)
+		k.pos, k.intricate = k.property(start), true
 	case '[', '{':
 		k.pos = k.flowEnd(start)
+		k.intricate = k.intricate || k.text[start:k.pos] != "{}" && k.text[start:k.pos] != "[]"
 	case '"', '\'':
-		if k.pos = k.quoted(start); !k.lost && !strings.ContainsAny(k.text[start+1:k.pos-1], "\\'\n\r") {
+		if k.pos = k.quoted(start); k.lost || strings.ContainsAny(k.text[start+1:k.pos-1], "\\'\n\r") {
+			k.intricate = true
+		} else {
 			text = k.text[start+1 : k.pos-1]
 		}
+	case ',', ']', '}', '%', '@', '`':
+		k.lost = true
 	default:
-		end, _ := k.lineEnd(start)
-		for k.pos++; k.pos < end; k.pos++ {
-			if c := k.text[k.pos]; c == ':' && k.blankAt(k.pos+1) || c == '#' && k.blankAt(k.pos-1) {
-				break
-			}
+		end := k.blockPlainEnd(start)
+		for k.pos = end; k.text[end-1] == ' ' || k.text[end-1] == '\t'; {
+			end--
 		}
-		return strings.TrimRight(k.text[start:k.pos], " \t"), true
+		return k.text[start:end], true
 	}
 	return text, false
 }
 
 // skipValueLines passes the rest of a plain or block scalar, and reports whether there was any.
-func (k *skimmer) skipValueLines() (continued bool) {
+func (k *skimmer) skipValueLines(plain bool) (continued bool) {
 	for k.pos = k.nextLine(k.pos); k.pos < len(k.text); k.pos = k.nextLine(k.pos) {
 		indent := k.indentAt(k.pos)
-		if empty := k.blankAt(k.skipSpace(k.pos + indent)); !empty {
-			if indent <= k.owner {
-				break
-			}
-			continued = true
+		text := k.skipSpace(k.pos + indent)
+		if k.blankAt(text) {
+			continue
+		}
+		if indent <= k.owner {
+			break
+		}
+		continued, k.intricate = true, true
+		if plain && k.at(text) != '#' {
+			// A key here is a line that is indented too far.
+			k.pos = k.blockPlainEnd(text - 1)
+			k.crooked = k.crooked || k.at(k.pos) == ':'
 		}
 	}
 	return continued
@@ -172,7 +195,7 @@ func (k *skimmer) flowEnd(offset int) int {
 		switch k.text[offset] {
 		case '[', '{':
 			depth++
-			k.deep = k.deep || depth > skimDepth
+			k.crooked = k.crooked || depth > skimDepth
 			offset++
 		case ']', '}':
 			offset++
@@ -191,23 +214,4 @@ func (k *skimmer) flowEnd(offset int) int {
 	}
 	k.lost = true
 	return len(k.text)
-}
-
-// flowPlainEnd is the offset after a plain scalar in a flow collection, where it may run over several lines.
-func (k *skimmer) flowPlainEnd(offset int) int {
-	for offset++; offset < len(k.text); offset++ {
-		switch k.text[offset] {
-		case ',', '?', '[', ']', '{', '}':
-			return offset
-		case ':':
-			if k.blankAt(offset + 1) {
-				return offset
-			}
-		case '#':
-			if k.blankAt(offset-1) || k.startsLine(offset) {
-				return offset
-			}
-		}
-	}
-	return offset
 }

@@ -34,13 +34,10 @@ func newSource(text string) source {
 }
 
 // with is other text with the same kind of lines.
-func (s source) with(text string) source {
-	s.text = text
-	return s
-}
+func (s *source) with(text string) source { return source{text, s.eol, s.exotic} }
 
 // lineEnd returns where the line that holds an offset ends, and where the next one starts.
-func (s source) lineEnd(offset int) (end, next int) {
+func (s *source) lineEnd(offset int) (end, next int) {
 	rest := s.text[offset:]
 	var i int
 	if s.exotic {
@@ -54,13 +51,16 @@ func (s source) lineEnd(offset int) (end, next int) {
 	return offset + i, offset + i + s.breakAt(offset+i)
 }
 
-func (s source) nextLine(offset int) int {
+func (s *source) nextLine(offset int) int {
+	if s.at(offset) == '\n' {
+		return offset + 1
+	}
 	_, next := s.lineEnd(offset)
 	return next
 }
 
 // breakAt is the width of the line break at an offset, or 0.
-func (s source) breakAt(offset int) int {
+func (s *source) breakAt(offset int) int {
 	switch c := s.at(offset); {
 	case c == '\r' && s.at(offset+1) == '\n':
 		return 2
@@ -75,13 +75,13 @@ func (s source) breakAt(offset int) int {
 }
 
 // startsLine reports whether an offset is the first of a line.
-func (s source) startsLine(offset int) bool {
+func (s *source) startsLine(offset int) bool {
 	r, _ := utf8.DecodeLastRuneInString(s.text[:offset])
 	return offset == 0 || strings.ContainsRune(lineBreaks, r) || s.text[:offset] == byteOrderMark
 }
 
 // lineStart is the start of the line that holds an offset.
-func (s source) lineStart(offset int) int {
+func (s *source) lineStart(offset int) int {
 	for !s.startsLine(offset) {
 		offset--
 	}
@@ -89,13 +89,13 @@ func (s source) lineStart(offset int) int {
 }
 
 // margin returns the white space before an offset, and whether nothing else precedes it in its line.
-func (s source) margin(offset int) (margin string, first bool) {
+func (s *source) margin(offset int) (margin string, first bool) {
 	start := len(strings.TrimRight(s.text[:offset], " \t"))
 	return s.text[start:offset], s.startsLine(start)
 }
 
 // starts lists where each line starts.
-func (s source) starts() []int {
+func (s *source) starts() []int {
 	starts := make([]int, 1, strings.Count(s.text, "\n")+1)
 	for end, next := s.lineEnd(0); end < next; end, next = s.lineEnd(next) {
 		starts = append(starts, next)
@@ -104,7 +104,7 @@ func (s source) starts() []int {
 }
 
 // at is the byte at an offset, or 0 past the end.
-func (s source) at(offset int) byte {
+func (s *source) at(offset int) byte {
 	if offset < len(s.text) {
 		return s.text[offset]
 	}
@@ -112,29 +112,37 @@ func (s source) at(offset int) byte {
 }
 
 // blankAt reports whether white space or the end of the text is at an offset.
-func (s source) blankAt(offset int) bool {
-	return offset >= len(s.text) || s.text[offset] == ' ' || s.text[offset] == '\t' || s.breakAt(offset) > 0
+func (s *source) blankAt(offset int) bool {
+	if offset >= len(s.text) {
+		return true
+	}
+	c := s.text[offset]
+	return c == ' ' || c == '\n' || (c < ' ' || c >= utf8.RuneSelf) && (c == '\t' || s.breakAt(offset) > 0)
 }
 
 // indentAt counts the spaces at an offset.
-func (s source) indentAt(offset int) int {
-	i := offset
-	for i < len(s.text) && s.text[i] == ' ' {
+func (s *source) indentAt(offset int) int {
+	const eight = "        "
+	text, i := s.text, offset
+	for i+len(eight) <= len(text) && text[i:i+len(eight)] == eight {
+		i += len(eight)
+	}
+	for i < len(text) && text[i] == ' ' {
 		i++
 	}
 	return i - offset
 }
 
 // skipSpace passes spaces and tabs.
-func (s source) skipSpace(offset int) int {
-	for s.at(offset) == ' ' || s.at(offset) == '\t' {
+func (s *source) skipSpace(offset int) int {
+	for text := s.text; offset < len(text) && (text[offset] == ' ' || text[offset] == '\t'); {
 		offset++
 	}
 	return offset
 }
 
 // skipGap passes white space, line breaks and comments, to the next token.
-func (s source) skipGap(offset int) int {
+func (s *source) skipGap(offset int) int {
 	for {
 		offset = s.skipSpace(offset)
 		if s.at(offset) != '#' && s.breakAt(offset) == 0 {
@@ -142,30 +150,4 @@ func (s source) skipGap(offset int) int {
 		}
 		offset = s.nextLine(offset)
 	}
-}
-
-// quoteEnd is the offset after the quoted scalar that starts at an offset, or -1 if it is never closed.
-func (s source) quoteEnd(offset int) int {
-	quote := s.text[offset]
-	for i := offset + 1; i < len(s.text); i++ {
-		switch c := s.text[i]; {
-		case c == '\\' && quote == '"', c == '\'' && quote == '\'' && s.at(i+1) == '\'':
-			i++
-		case c == quote:
-			return i + 1
-		}
-	}
-	return -1
-}
-
-// propertyEnd is the offset after the anchor, alias or tag that starts at an offset.
-func (s source) propertyEnd(offset int) int {
-	tag := s.at(offset) == '!'
-	for offset++; !s.blankAt(offset); offset++ {
-		c := s.text[offset]
-		if !tag && c != '-' && c != '_' && (c < '0' || c > '9') && (c|0x20 < 'a' || c|0x20 > 'z') {
-			break
-		}
-	}
-	return offset
 }

@@ -60,7 +60,7 @@ func (v visitor[T]) piece(p *piece, list *Object) (found visited[T]) {
 		p.cut()
 	}
 	found = v.object(o)
-	if !p.parsed && !p.canSkip() {
+	if !p.parsed && !p.survey().plain {
 		o.Root()
 	}
 	if p.fault != nil {
@@ -116,11 +116,3 @@ func (o *Object) identify(list *Object) {
 }
 
 func (o *Object) mayBeList() bool { return o.APIVersion != "" && strings.HasSuffix(o.Kind, "List") }
-
-// cut takes the items out of a list's piece, so that each is parsed on its own or not at all.
-func (p *piece) cut() {
-	p.items = p.cutItems()
-	for _, item := range p.items {
-		item.list, item.index = p, p.index
-	}
-}

@@ -103,4 +103,4 @@ func (f *File) changes(splices []splice) []Change {
 	return changes
 }
 
-func endsLine(text string) bool { return source{text: text}.startsLine(len(text)) }
+func endsLine(text string) bool { return (&source{text: text}).startsLine(len(text)) }

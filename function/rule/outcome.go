@@ -105,3 +105,14 @@ func (o *Outcome) IsEdited() bool {
 func (o *Outcome) IsDeferred() bool {
 	return !o.Deferred[meta.Labels].IsEmpty() || !o.Deferred[meta.Annotations].IsEmpty()
 }
+
+// ChangingLabels holds the key of each label that changes on some pods.
+func ChangingLabels(outcomes []*Outcome) map[string]bool {
+	changing := map[string]bool{}
+	for _, o := range outcomes {
+		for _, c := range o.ChangesTo(meta.Labels) {
+			changing[c.Name] = true
+		}
+	}
+	return changing
+}

@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/manifest"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -26,21 +27,55 @@ const coreGroupFile = "core"
 
 type groupKind struct{ group, kind string }
 
+// Kind is what is known of a kind that describes pods.
+type Kind struct {
+	Components []*Component
+	Focus      *manifest.Focus
+}
+
 // Catalog holds the built-in workloads and those that a config declares. It is safe for concurrent use.
 type Catalog struct {
-	declared map[groupKind][]*Component
-	groups   map[string]func() map[string][]*Component
+	groups map[string]func() map[string]*Kind
 }
 
 // NewCatalog checks a config's declarations and adds them to the built-in ones.
 func NewCatalog(declarations []config.Workload) (*Catalog, []config.Fault) {
-	c := &Catalog{groups: map[string]func() map[string][]*Component{}}
-	var faults []config.Fault
-	c.declared, faults = compileAll(declarations, yamlnode.Keys("spec", "workloads"))
-	for _, group := range Groups() {
-		c.groups[group] = sync.OnceValue(func() map[string][]*Component { return builtInKinds(group) })
+	declared, faults := compileAll(declarations, yamlnode.Keys("spec", "workloads"))
+	groups := Groups()
+	for id := range declared {
+		groups = append(groups, id.group)
 	}
-	return c, faults
+	c := &Catalog{groups: make(map[string]func() map[string]*Kind, len(groups))}
+	for _, group := range groups {
+		c.groups[group] = sync.OnceValue(func() map[string]*Kind { return kindsOf(group, declared) })
+	}
+	return c, append(faults, c.checkParts(declarations)...)
+}
+
+func (c *Catalog) checkParts(declarations []config.Workload) (faults []config.Fault) {
+	for i, w := range declarations {
+		for j, declared := range w.Pods {
+			if declared.PartOf == "" {
+				continue
+			}
+			kind := cmp.Or(c.Kind(w.Group, w.Kind), &Kind{})
+			if !slices.ContainsFunc(kind.Components, func(whole *Component) bool { return whole.Name == declared.PartOf && whole.PartOf == "" }) {
+				faults = append(faults, config.Fault{
+					Path:   yamlnode.Keys("spec", "workloads").Index(i).Key("pods").Index(j).Key("partOf"),
+					Reason: "must name another component of this kind, which is itself part of none",
+				})
+			}
+		}
+	}
+	return faults
+}
+
+// Kind returns nil for a kind that is neither built in nor declared.
+func (c *Catalog) Kind(group, kind string) *Kind {
+	if kinds := c.groups[group]; kinds != nil {
+		return kinds()[kind]
+	}
+	return nil
 }
 
 func compileAll(workloads []config.Workload, path yamlnode.Path) (map[groupKind][]*Component, []config.Fault) {
@@ -105,29 +140,21 @@ func BuiltIn(group string) ([]config.Workload, error) {
 	return workloads, err
 }
 
-// builtInKinds drops errors: the files are compiled in, and a test proves that they have none.
-func builtInKinds(group string) map[string][]*Component {
+// kindsOf joins a group's built-in components with the declared ones, each of which takes the place of its namesake.
+func kindsOf(group string, declared map[groupKind][]*Component) map[string]*Kind {
+	// The group may have no file. Those that there are have no errors, as a test proves.
 	workloads, _ := BuiltIn(group)
-	compiled, _ := compileAll(workloads, nil)
-	kinds := map[string][]*Component{}
-	for id, components := range compiled {
-		kinds[id.kind] = components
+	all, _ := compileAll(workloads, nil)
+	for id, components := range declared {
+		all[id] = append(slices.DeleteFunc(all[id], func(builtIn *Component) bool {
+			return slices.ContainsFunc(components, func(c *Component) bool { return c.Name == builtIn.Name })
+		}), components...)
+	}
+	kinds := map[string]*Kind{}
+	for id, components := range all {
+		if id.group == group {
+			kinds[id.kind] = &Kind{components, focusOn(components)}
+		}
 	}
 	return kinds
-}
-
-// Components lists a kind's components. A declared one takes the place of the built-in one of its name.
-func (c *Catalog) Components(group, kind string) []*Component {
-	var builtIn []*Component
-	if kinds := c.groups[group]; kinds != nil {
-		builtIn = kinds()[kind]
-	}
-	declared := c.declared[groupKind{group, kind}]
-	if declared == nil {
-		return builtIn
-	}
-	kept := slices.DeleteFunc(slices.Clone(builtIn), func(b *Component) bool {
-		return slices.ContainsFunc(declared, func(d *Component) bool { return d.Name == b.Name })
-	})
-	return append(kept, declared...)
 }

@@ -71,19 +71,21 @@ func (c *Catalog) Read(o *manifest.Object, defaultNamespace string) *Resource {
 		})
 	}
 	if !r.IsLocal() {
-		r.findTemplates(c.Components(r.Group, r.Kind))
+		r.findTemplates(c.Kind(r.Group, r.Kind))
 	}
 	return r
 }
 
-func (r *Resource) findTemplates(components []*Component) {
+func (r *Resource) findTemplates(kind *Kind) {
 	root := r.Object.Root()
-	for _, component := range components {
-		for _, s := range component.sites(site{node: root}, r.Version) {
-			r.Templates = append(r.Templates, readTemplate(r, component, s))
+	switch {
+	case kind != nil:
+		for _, component := range kind.Components {
+			for _, s := range component.sites(site{node: root}, r.Version) {
+				r.Templates = append(r.Templates, readTemplate(r, component, s))
+			}
 		}
-	}
-	if components == nil && IsCustom(r.Gvk) {
+	case IsCustom(r.Gvk):
 		component, sites := byShape(root)
 		for _, s := range sites {
 			r.Templates, r.Guessed = append(r.Templates, readTemplate(r, component, s)), true
@@ -98,7 +100,10 @@ func (r *Resource) Release() {
 		if t.Spec != nil {
 			t.Spec.Affinity, t.Spec.Spread = nil, nil
 		}
-		keep = append(keep, yamlnode.Keys("metadata"))
+		if !r.Object.IsHosted() {
+			// Findings give the lines of its keys.
+			keep = append(keep, yamlnode.Keys("metadata"))
+		}
 		for _, field := range t.Fields {
 			if field.Path != nil {
 				keep = append(keep, field.Path)

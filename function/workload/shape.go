@@ -1,26 +1,31 @@
 package workload
 
 import (
+	"slices"
 	"strings"
 
-	"sigs.k8s.io/kustomize/kyaml/openapi"
 	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/manifest"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// ShapeKey is a key that every pod template found by its shape has.
-const ShapeKey = "containers"
+// MayHaveShape is false only if an object certainly holds nothing that has the shape of a pod template.
+func MayHaveShape(o *manifest.Object) bool { return o.MayHold(map[string]bool{containersKey: true}) }
+
+// ownGroups are Kubernetes' API groups that have a dot. Custom resources may use other groups under k8s.io.
+var ownGroups = []string{
+	"admissionregistration", "apiextensions", "apiregistration", "authentication", "authorization", "certificates",
+	"coordination", "discovery", "events", "flowcontrol.apiserver", "internal.apiserver", "networking", "node",
+	"rbac.authorization", "resource", "scheduling", "storage", "storagemigration",
+}
 
 // IsCustom reports whether a kind is not one of Kubernetes' own.
 func IsCustom(gvk resid.Gvk) bool {
-	if !strings.Contains(gvk.Group, ".") {
-		return false
-	}
-	_, own := openapi.IsNamespaceScoped(gvk.AsTypeMeta())
-	return !own
+	name, underK8s := strings.CutSuffix(gvk.Group, ".k8s.io")
+	return strings.Contains(gvk.Group, ".") && (!underK8s || !slices.Contains(ownGroups, name))
 }
 
 // byShape finds the nested objects that have a spec.containers list, outside the resource's status.
@@ -44,7 +49,7 @@ func byShape(root *yaml.Node) (*Component, []site) {
 
 // appendShapes reuses one path for the whole search, and copies it for each find.
 func appendShapes(found []yamlnode.Path, n *yaml.Node, path yamlnode.Path) []yamlnode.Path {
-	if yamlnode.IsList(yamlnode.Get(n, "spec", ShapeKey)) {
+	if yamlnode.IsList(yamlnode.Get(n, "spec", containersKey)) {
 		return append(found, path.Key())
 	}
 	for i, item := range yamlnode.Items(n) {

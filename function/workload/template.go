@@ -44,6 +44,14 @@ type Field struct {
 // IsOwn reports whether the field is the resource's own metadata, as a Pod's is.
 func (f Field) IsOwn() bool { return len(f.Path) == 2 && f.Path[0].Key == "metadata" }
 
+// The maps and lists of a pod spec that are read.
+const (
+	containersKey     = "containers"
+	initContainersKey = "initContainers"
+	affinityKey       = "affinity"
+	spreadKey         = "topologySpreadConstraints"
+)
+
 // PodSpec is what checks and selectors need of a pod spec.
 type PodSpec struct {
 	ServiceAccount string
@@ -103,10 +111,10 @@ func (t *Template) readSpec(n *yaml.Node) {
 	t.Spec = &PodSpec{
 		ServiceAccount: cmp.Or(yamlnode.Text(n, "serviceAccountName"), yamlnode.Text(n, "serviceAccount"), "default"),
 		HostNetwork:    yamlnode.IsTrue(yamlnode.Get(n, "hostNetwork")),
-		Affinity:       yamlnode.Get(n, "affinity"),
-		Spread:         yamlnode.Get(n, "topologySpreadConstraints"),
+		Affinity:       yamlnode.Get(n, affinityKey),
+		Spread:         yamlnode.Get(n, spreadKey),
 	}
-	for _, container := range slices.Concat(yamlnode.Items(n, "containers"), yamlnode.Items(n, "initContainers")) {
+	for _, container := range slices.Concat(yamlnode.Items(n, containersKey), yamlnode.Items(n, initContainersKey)) {
 		t.Spec.Containers = append(t.Spec.Containers, yamlnode.Text(container, "name"))
 	}
 	if policy := yamlnode.Text(n, "restartPolicy"); t.Lifecycle == "" && (policy == "Never" || policy == "OnFailure") {

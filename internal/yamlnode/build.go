@@ -1,10 +1,6 @@
 package yamlnode
 
-import (
-	"strings"
-
-	"sigs.k8s.io/kustomize/kyaml/yaml"
-)
+import "sigs.k8s.io/kustomize/kyaml/yaml"
 
 // String builds a scalar that every YAML parser reads as s.
 func String(s string) *yaml.Node {
@@ -18,14 +14,17 @@ func String(s string) *yaml.Node {
 // IsWord reports whether s is a string without quotes, in any context and any version of YAML.
 func IsWord(s string) bool {
 	for i := range len(s) {
-		c := s[i]
-		letter := 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
-		if !letter && (i == 0 || (c < '0' || c > '9') && strings.IndexByte("-_./", c) < 0) {
+		if !IsWordByte(s[i]) {
 			return false
 		}
 	}
-	return s != "" && !isKeyword(s)
+	return s != "" && isLetter(s[0]) && !isKeyword(s)
 }
+
+// IsWordByte reports whether a byte may be in a word, as it may in a label's key.
+func IsWordByte(c byte) bool { return isLetter(c) || '-' <= c && c <= '9' || c == '_' }
+
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 func isKeyword(s string) bool {
 	switch s {
