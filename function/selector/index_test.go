@@ -138,7 +138,7 @@ func read(t *testing.T, holders []holder) []*workload.Resource {
 func TestIndexAgreesWithComparingAllPairs(t *testing.T) {
 	effects := 0
 	for seed := range uint64(100) {
-		d := dice{rand.New(rand.NewPCG(seed, 0))}
+		d := dice{rand.New(rand.NewPCG(seed, 0))} //nolint:gosec // A failure must be repeatable.
 		holders := make([]holder, 1+d.IntN(60))
 		for i := range holders {
 			holders[i] = d.holder(fmt.Sprint("holder-", i))

@@ -121,7 +121,7 @@
   given: [{like: bucket, metadata: {name: a123456789b123456789c123456789d123456789e123456789f123456789}}]
   spec: {admission: {}, rules: [{labels: {team: a}}]}
   results:
-  - error unreachable Configuration/infra/a123... spec | name does not fit
+  - error unreachable Configuration/infra/a123... spec | too long ... rename or exclude it
 
 - name: a policy cannot fail on a conflict
   given: [bucket]

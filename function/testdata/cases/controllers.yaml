@@ -73,3 +73,9 @@
   spec: {rules: [{labels: {brokerId: "1"}}]}
   changes: [Deployment/web <pod>.labels.brokerId = "1"]
   quiet: [reserved-key]
+
+- name: a host's annotation on a Pod is reserved
+  given: [probe]
+  spec: {rules: [{annotations: {internal.config.kubernetes.io/path: other.yaml}}]}
+  results:
+  - error reserved-key Pod/probe metadata.annotations[internal.config.kubernetes.io/path] | belongs to the host

@@ -41,7 +41,7 @@
     spec: {listenersConfig: {externalListeners: [{name: zoned, config: {ingressConfig: {east: {envoyConfig: {replicas: 2}}}}}]}}
   spec: {rules: [{selectors: [{component: envoy-listener}], labels: {env: prod}}]}
   results:
-  - error unreachable KafkaCluster/data/events ...east.envoyConfig | The envoy component includes these pods
+  - error unreachable KafkaCluster/data/events ...east.envoyConfig | select the component envoy too
 
 - name: an operator's selector label is reserved
   given: [kafka]

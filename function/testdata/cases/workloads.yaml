@@ -70,8 +70,12 @@
   quiet: [unknown-workload]
 
 - name: the kinds of Kubernetes are never searched
-  given: [{like: runner-crd, spec: {example: {spec: {containers: []}}}}, {like: settings, data: {spec: {containers: []}}}, web]
-  spec: {rules: [{selectors: [{kind: CustomResourceDefinition|ConfigMap|Deployment}], labels: {env: prod}}]}
+  given:
+  - {like: runner-crd, spec: {example: {spec: {containers: []}}}}
+  - {like: settings, data: {spec: {containers: []}}}
+  - {like: runner, apiVersion: resource.k8s.io/v1, kind: ResourceClaim}
+  - web
+  spec: {rules: [{selectors: [{kind: CustomResourceDefinition|ConfigMap|ResourceClaim|Deployment}], labels: {env: prod}}]}
   changes: [Deployment/web <pod>.labels.env = "prod"]
 
 - name: declared paths go through lists and maps
@@ -166,3 +170,47 @@
   - error invalid-config PodMetadata/test spec.workloads[5].pods[1] | declared twice
   - error invalid-config PodMetadata/test spec.workloads[6].pods[0].podSelector | unrelated pods
   - error invalid-config PodMetadata/test spec.workloads[7] | at least one entry under pods
+
+- name: partOf must name another component
+  given: [runner]
+  spec:
+    workloads:
+    - {group: example.com, kind: Runner, pods: [{when: spec, partOf: main}, {component: cache, when: spec, partOf: mian}]}
+    - {group: kafka.banzaicloud.io, kind: KafkaCluster, pods: [{component: proxy, when: spec, partOf: envoy}]}
+    rules: [{labels: {env: prod}}]
+  results:
+  - error invalid-config PodMetadata/test spec.workloads[0].pods[0].partOf | component
+  - error invalid-config PodMetadata/test spec.workloads[0].pods[1].partOf | component
+
+- name: a component may be declared once for each version
+  given: [runner, {like: runner, apiVersion: example.com/v2, metadata: {name: next}}]
+  spec:
+    workloads: [{group: example.com, kind: Runner, pods: [{versions: [v1], at: spec.template}, {versions: [v2], at: spec, labels: podLabels}]}]
+    rules: [{labels: {env: prod}}]
+  changes:
+  - Runner/ci <pod>.labels.env = "prod"
+  - Runner/next spec.podLabels.env = "prod"
+
+- name: each item of a list goes by the selector beside it
+  given:
+  - like: pipeline
+    spec:
+      steps:
+      - {selector: {app: a}, template: {metadata: {labels: {app: a}}}}
+      - {selector: {step: b}, template: {metadata: {labels: {app: b, step: b}}}}
+  spec:
+    workloads: [{group: example.com, kind: Pipeline, pods: [{at: "spec.steps[].template", selector: "spec.steps[].selector"}]}]
+    rules: [{remove: {labels: [app]}}]
+  results:
+  - error own-selector Pipeline/build spec.steps[0].template.metadata.labels.app | "app=a"
+
+- name: a broken template is not skipped for want of labels to select it by
+  given: [{like: web, spec: {template: {metadata: broken}}}]
+  spec: {rules: [{selectors: [{podLabelSelector: app=web}], labels: {env: prod}}]}
+  results:
+  - error invalid-input Deployment/web <pod> | must be a map
+
+- name: a List that is marked local-config passes through whole
+  given: [{apiVersion: v1, kind: List, metadata: {annotations: {config.kubernetes.io/local-config: "true"}}, items: [web]}, db]
+  spec: {rules: [{labels: {env: prod}}]}
+  changes: [StatefulSet/db <pod>.labels.env = "prod"]
