@@ -27,6 +27,7 @@ linters:
   settings:
     gosec:
       excludes:
+      - G104 # errcheck covers this, and knows which writers cannot fail.
       - G304 # Reading the files that the user names is the program's job.
     nolintlint:
       require-explanation: true
@@ -36,10 +37,10 @@ linters:
         begin: false # Functions in a table of cases are not helpers.
   exclusions:
     rules:
-    # Tests start programs and write ordinary files, under names that they chose themselves.
+    # Tests start programs and write ordinary files under names that they chose, and need seeded randomness.
     - path: _test\.go
       linters: [gosec]
-      text: G(204|301|302|306|702|703)
+      text: G(204|301|302|306|404|702|703)
 
 formatters:
   enable: [gofmt, goimports]
