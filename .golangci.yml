@@ -37,10 +37,10 @@ linters:
         begin: false # Functions in a table of cases are not helpers.
   exclusions:
     rules:
-    # Tests start programs and write ordinary files under names that they chose, and need seeded randomness.
+    # Tests start programs and write ordinary files, under names that they chose themselves.
     - path: _test\.go
       linters: [gosec]
-      text: G(204|301|302|306|404|702|703)
+      text: G(204|301|302|306|702|703)
 
 formatters:
   enable: [gofmt, goimports]
