@@ -20,7 +20,8 @@ type Fault struct {
 	Reason string
 }
 
-func (f Fault) Error() string {
+// String names the place and the reason.
+func (f Fault) String() string {
 	if len(f.Path) == 0 {
 		return f.Reason
 	}

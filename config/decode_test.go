@@ -23,7 +23,7 @@ func expectFaults(t *testing.T, got []config.Fault, want ...string) {
 		t.Fatalf("got the faults %q, want %q", got, want)
 	}
 	for i, fault := range got {
-		if !strings.HasPrefix(fault.Error(), want[i]) {
+		if !strings.HasPrefix(fault.String(), want[i]) {
 			t.Errorf("got the fault %q, want %q", fault, want[i])
 		}
 	}

@@ -55,7 +55,7 @@ func shorthand(data *yaml.Node, path yamlnode.Path) (Rule, []Fault) {
 		rule.Selectors = []Selector{selector}
 	}
 	// A ConfigMap's keys arrive in no fixed order.
-	slices.SortFunc(d.faults, func(a, b Fault) int { return strings.Compare(a.Error(), b.Error()) })
+	slices.SortFunc(d.faults, func(a, b Fault) int { return strings.Compare(a.String(), b.String()) })
 	return rule, d.faults
 }
 

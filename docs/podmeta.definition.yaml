@@ -173,8 +173,8 @@ spec:
                     type: string
                   no-match:
                     description: A rule selects no pods, a selector or exclude with
-                      a `name` matches nothing, or an exact key to propagate is on
-                      no source.
+                      a `name` matches nothing, an exact key to propagate is on no
+                      source, or a declared `at` finds no pods and looks misspelt.
                     enum:
                     - "off"
                     - info
@@ -414,8 +414,9 @@ spec:
                           type: string
                         no-match:
                           description: A rule selects no pods, a selector or exclude
-                            with a `name` matches nothing, or an exact key to propagate
-                            is on no source.
+                            with a `name` matches nothing, an exact key to propagate
+                            is on no source, or a declared `at` finds no pods and
+                            looks misspelt.
                           enum:
                           - "off"
                           - info

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	"k8s.io/apimachinery/pkg/api/validation"
 	"sigs.k8s.io/kustomize/kyaml/fn/framework"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
@@ -98,7 +99,7 @@ func TestACheckGivesFiftyResultsAndATotal(t *testing.T) {
 }
 
 func TestAnnotationsMayTotal256KiB(t *testing.T) {
-	const limit = 256 << 10
+	const limit = validation.TotalAnnotationSizeLimitB
 	for _, tc := range []struct {
 		name string
 		size int

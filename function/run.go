@@ -81,7 +81,7 @@ func prepare(c *config.Config, input manifest.Input) (*Result, *rule.Set, *loade
 func (r *Result) addConfigFaults(c *config.Config, faults []config.Fault) {
 	for _, fault := range faults {
 		r.Findings = append(r.Findings, finding.Finding{
-			Check: finding.InvalidConfig, Severity: finding.Error, Message: fault.Error(), Place: c.Place(fault.Path),
+			Check: finding.InvalidConfig, Severity: finding.Error, Message: fault.String(), Place: c.Place(fault.Path),
 		})
 	}
 }
@@ -133,6 +133,9 @@ func (r *Result) apply(c *config.Config, rules *rule.Set, in *loader) {
 		r.Patch.Edits = append(r.Patch.Edits, editsOf(o)...)
 	}
 	r.Findings = append(r.Findings, rules.Review(r.Outcomes)...)
+	for _, fault := range workload.Misspelt(in.resources) {
+		r.Findings = append(r.Findings, rules.Grade(finding.Finding{Check: finding.NoMatch, Message: fault.String(), Place: c.Place(fault.Path)}))
+	}
 }
 
 func editsOf(o *rule.Outcome) []manifest.Edit {

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
@@ -111,18 +110,18 @@ func matchExpressions(requirements labels.Requirements) *yaml.Node {
 	list := node.List()
 	for _, r := range requirements {
 		// What is left after these is != and notin.
-		operator := metav1.LabelSelectorOpNotIn
+		operator := "NotIn"
 		for name, known := range workload.Operators {
 			if known == r.Operator() {
 				operator = name
 			}
 		}
 		if workload.NeedsValue(&r) {
-			operator = metav1.LabelSelectorOpIn
+			operator = "In"
 		}
 		list.Content = append(list.Content, node.Map(
 			node.TextField("key", r.Key()),
-			node.TextField("operator", string(operator)),
+			node.TextField("operator", operator),
 			node.TextsField("values", slices.Sorted(slices.Values(r.ValuesUnsorted()))...),
 		))
 	}

@@ -19,7 +19,7 @@ func Pending(o *rule.Outcome) {
 	if more := edits[1:]; len(more) > 0 {
 		var keys []string
 		for _, c := range more[:min(len(more), finding.Named)] {
-			keys = append(keys, c.Key.String())
+			keys = append(keys, c.String())
 		}
 		also = fmt.Sprintf(", as are changes to %s", finding.Few(keys, len(more)))
 	}

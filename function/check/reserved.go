@@ -14,9 +14,6 @@ import (
 	"podmeta.dev/podmeta/function/rule"
 )
 
-// hostPrefix starts the annotations by which a host finds a resource again.
-const hostPrefix = "internal.config.kubernetes.io/"
-
 func reservedKeys(o *rule.Outcome) {
 	for _, m := range meta.Maps {
 		for _, c := range o.Edits(m) {
@@ -66,7 +63,8 @@ func ownerOf(o *rule.Outcome, key meta.Key) string {
 	switch {
 	case rule.KeyList(o.Component.Reserved).Has(key.Name):
 		return "the operator"
-	case key.Map == meta.Annotations && strings.HasPrefix(key.Name, hostPrefix):
+	case key.Map == meta.Annotations && o.Fields[key.Map].IsOwn() && meta.IsBookkeeping(key.Name) && strings.Contains(key.Name, "config.k"):
+		// These tell a host where the resource is from, and whether to apply it.
 		return "the host"
 	}
 	return ""

@@ -2,13 +2,11 @@ package check
 
 import (
 	"fmt"
-	"maps"
 	"regexp"
 	"strings"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/api/validate/content"
-	"k8s.io/apimachinery/pkg/api/validation"
 
 	"podmeta.dev/podmeta/function/finding"
 	"podmeta.dev/podmeta/function/meta"
@@ -104,18 +102,23 @@ func asItStands(o *rule.Outcome, key meta.Key, value string) {
 	}
 }
 
+// maxAnnotationBytes is validation.TotalAnnotationSizeLimitB, as a test proves. Importing that package would link the
+// whole API machinery, which costs every run a tenth more memory.
+const maxAnnotationBytes = 256 << 10
+
 func annotationSize(o *rule.Outcome) {
-	annotations := o.After[meta.Annotations]
-	if o.Fields[meta.Annotations].IsOwn() {
+	size := 0
+	for key, value := range o.After[meta.Annotations] {
 		// A host takes its own annotations off again.
-		annotations = maps.Clone(annotations)
-		maps.DeleteFunc(annotations, func(key, _ string) bool { return meta.IsBookkeeping(key) })
+		if !o.Fields[meta.Annotations].IsOwn() || !meta.IsBookkeeping(key) {
+			size += len(key) + len(value)
+		}
 	}
-	if err := validation.ValidateAnnotationsSize(annotations); err != nil {
+	if size > maxAnnotationBytes {
 		o.Report(finding.Finding{
-			Check: finding.InvalidValue, Place: o.PlaceOfMap(meta.Annotations),
-			Old:     len(o.ChangesTo(meta.Annotations)) == 0,
-			Message: fmt.Sprintf("the API server refuses the annotations of %s: %v; move large values to a ConfigMap", o.Pods(), err),
+			Check: finding.InvalidValue, Place: o.PlaceOfMap(meta.Annotations), Old: len(o.ChangesTo(meta.Annotations)) == 0,
+			Message: fmt.Sprintf("the annotations of %s come to %d bytes, and the API server refuses more than %d; move large values to a ConfigMap",
+				o.Pods(), size, maxAnnotationBytes),
 		})
 	}
 }

@@ -112,7 +112,7 @@ func readFile(name string) (*manifest.File, *manifest.Fault) {
 	if err != nil {
 		return nil, unreadable(name, err)
 	}
-	defer file.Close()
+	defer file.Close() //nolint:errcheck // It was only read.
 	return manifest.Read(name, file)
 }
 

@@ -120,7 +120,7 @@ func readConfig(name string) *config.Config {
 		fault = &manifest.Fault{Reason: "the file is empty; a config looks like " + config.Example}
 	}
 	if fault != nil {
-		return &config.Config{File: name, Faults: []config.Fault{{Reason: name + ": " + fault.Error()}}}
+		return &config.Config{File: name, Faults: []config.Fault{{Reason: name + ": " + fault.String()}}}
 	}
 	c := config.Parse(document.Root())
 	c.File, c.Line = name, document.Line

@@ -79,7 +79,6 @@ fields. The exit code is 1 if any result is an error, and then nothing is change
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.SetVersionTemplate("podmeta {{.Version}}\n")
 	root.AddCommand(newInject(), newCheck(), newList(), newSchema(), newVersion())
 	return root
 }

@@ -104,7 +104,7 @@ var Checks = []Definition{
 		"Batch pods would get a sidecar that may never exit, by their own keys or their Namespace's.",
 		"Opt the pods out, or ask for a native sidecar."},
 	{NoMatch, Warning, false,
-		"A rule selects no pods, a selector or exclude with a `name` matches nothing, or an exact key to propagate is on no source.",
+		"A rule selects no pods, a selector or exclude with a `name` matches nothing, an exact key to propagate is on no source, or a declared `at` finds no pods and looks misspelt.",
 		"Correct the spelling; the message suggests the nearest."},
 	{NoSource, Error, false,
 		"`from` finds no resource, or several. It is a warning when a generated policy's source is not in the input.",

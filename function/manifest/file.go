@@ -37,7 +37,8 @@ type Fault struct {
 	Syntax bool
 }
 
-func (f *Fault) Error() string {
+// String gives the line and the reason.
+func (f *Fault) String() string {
 	if f.Line == 0 {
 		return f.Reason
 	}

@@ -1,6 +1,8 @@
 package manifest
 
 import (
+	"slices"
+
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/function/meta"
@@ -149,7 +151,7 @@ func (r *revision) unmerge(n *yaml.Node, w *wish) {
 			kept = append(kept, key, value)
 		}
 	}
-	r.add = append(kept, r.add...)
+	r.add = slices.Concat(kept, r.add)
 }
 
 // inherited is a map of what n's merge keys bring.

@@ -46,7 +46,7 @@ func (f *File) AsResourceList() (*ResourceList, *Fault) {
 	return &ResourceList{list}, p.fault
 }
 
-func (r *ResourceList) contents() ([]*piece, *Object) { return nil, r.list }
+func (r *ResourceList) contents() contents { return contents{list: r.list} }
 
 // Config is the functionConfig, or nil.
 func (r *ResourceList) Config() *yaml.Node { return yamlnode.Get(r.list.root, configKey) }
@@ -92,7 +92,7 @@ func FromNodes(items []*yaml.RNode, config *yaml.RNode) (*Nodes, *Fault) {
 	return nodes, p.fault
 }
 
-func (n *Nodes) contents() ([]*piece, *Object) { return nil, n.list }
+func (n *Nodes) contents() contents { return contents{list: n.list} }
 
 // Apply changes the nodes in place, and returns the items that there are then.
 func (n *Nodes) Apply(patch Patch) []*yaml.RNode {

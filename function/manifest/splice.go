@@ -148,7 +148,7 @@ func (s *splicer) replace(n *yaml.Node, i int, fresh *yaml.Node, shape layout) {
 		if !shape.flow {
 			margin = strings.Repeat(" ", start-s.lineStart(start))
 		}
-		s.put(start, end, shape.style.text(fresh, margin)+pad)
+		s.put(start, end, shape.text(fresh, margin)+pad)
 	case i%2 == 0:
 		if s.at(end) == ':' && !s.blankAt(end+1) {
 			shape.json = true
@@ -156,7 +156,7 @@ func (s *splicer) replace(n *yaml.Node, i int, fresh *yaml.Node, shape layout) {
 		s.put(s.start(old), end, shape.inline(fresh)+pad)
 	case !shape.isBlock(fresh) && !isBlank(old) && (len(old.Content) == 0 || isFlow(old)):
 		shape.json = shape.json || fresh.Kind == yaml.ScalarNode && !s.blankAt(s.start(old)-1)
-		s.put(s.start(old), end, shape.style.text(fresh, shape.margin)+pad)
+		s.put(s.start(old), end, shape.text(fresh, shape.margin)+pad)
 	default:
 		s.replaceFromColon(n, i, fresh, shape, pad)
 	}
@@ -182,7 +182,7 @@ func (s *splicer) replaceFromColon(n *yaml.Node, i int, fresh *yaml.Node, shape 
 		colon = s.eol + shape.margin + ":"
 	}
 	if !shape.isBlock(fresh) {
-		s.put(start, end, colon+" "+shape.style.text(fresh, shape.margin)+pad)
+		s.put(start, end, colon+" "+shape.text(fresh, shape.margin)+pad)
 		return
 	}
 	// A comment after the old value stays on the key's line.

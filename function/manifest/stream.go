@@ -11,12 +11,11 @@ import (
 // Files is plain manifests, as people keep them and as Helm prints them.
 type Files []*File
 
-func (files Files) contents() ([]*piece, *Object) {
-	var pieces []*piece
+func (files Files) contents() (c contents) {
 	for _, f := range files {
-		pieces = append(pieces, f.documents...)
+		c.documents = append(c.documents, f.documents...)
 	}
-	return pieces, nil
+	return c
 }
 
 // Write prints the files as one stream, with the patch applied.

@@ -12,20 +12,24 @@ import (
 
 // Input is something that holds resources: Files, a ResourceList or a caller's Nodes.
 type Input interface {
-	// contents returns the pieces to visit and, if they are a ResourceList's items, that list.
-	contents() ([]*piece, *Object)
+	contents() contents
+}
+
+// contents is documents, or else a ResourceList.
+type contents struct {
+	documents []*piece
+	list      *Object
 }
 
 // Visit calls load for each resource, on all cores, and returns what it gave in the input's order.
 // Lists are entered, and documents without a kind are passed over. An input can be visited once.
 func Visit[T any](input Input, load func(*Object) T) ([]T, []*Fault) {
-	pieces, list := input.contents()
 	v := visitor[T]{load}
 	var found visited[T]
-	if list != nil {
-		found = v.list(list)
+	if c := input.contents(); c.list != nil {
+		found = v.list(c.list)
 	} else {
-		found = v.pieces(pieces, nil)
+		found = v.pieces(c.documents, nil)
 	}
 	return found.values, slices.Compact(found.faults)
 }

@@ -95,6 +95,9 @@ func compileAll(workloads []config.Workload, path yamlnode.Path) (map[groupKind]
 		for j, declared := range w.Pods {
 			at := path.Index(i).Key("pods").Index(j)
 			component, more := compile(declared, at)
+			if path != nil {
+				component.declaredAt = at
+			}
 			if slices.ContainsFunc(kinds[id], component.collidesWith) {
 				fail(at, fmt.Sprintf("the component %q is declared twice; give each its own name", component.Name))
 			}
@@ -135,7 +138,7 @@ func BuiltIn(group string) ([]config.Workload, error) {
 	}
 	var workloads []config.Workload
 	for _, fault := range config.Decode(root.YNode(), &workloads) {
-		err = errors.Join(err, fault)
+		err = errors.Join(err, errors.New(fault.String()))
 	}
 	return workloads, err
 }

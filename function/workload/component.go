@@ -22,6 +22,8 @@ const MainComponent = "main"
 type Component struct {
 	config.Component
 	Name string
+	// declaredAt is where a config declares the component, or nil for a built-in one.
+	declaredAt yamlnode.Path
 
 	// at and when both start at each site of scope, the part that they have in common.
 	scope, at, when pattern

@@ -1,7 +1,6 @@
 package workload
 
 import (
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/selection"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
@@ -10,11 +9,11 @@ import (
 )
 
 // Operators maps the API's names for a requirement's operator to apimachinery's.
-var Operators = map[metav1.LabelSelectorOperator]selection.Operator{
-	metav1.LabelSelectorOpIn:           selection.In,
-	metav1.LabelSelectorOpNotIn:        selection.NotIn,
-	metav1.LabelSelectorOpExists:       selection.Exists,
-	metav1.LabelSelectorOpDoesNotExist: selection.DoesNotExist,
+var Operators = map[string]selection.Operator{
+	"In":           selection.In,
+	"NotIn":        selection.NotIn,
+	"Exists":       selection.Exists,
+	"DoesNotExist": selection.DoesNotExist,
 }
 
 // ReadSelector reads a label selector, or a plain map of labels. An absent or empty one has no requirements.
@@ -27,12 +26,12 @@ func ReadSelector(n *yaml.Node) labels.Requirements {
 		}
 	}
 	for key, value := range yamlnode.Entries(n) {
-		switch {
-		case key.Value == "matchLabels":
+		switch key.Value {
+		case "matchLabels":
 			requirements = append(requirements, ReadSelector(value)...)
-		case key.Value == "matchExpressions":
+		case "matchExpressions":
 			for _, expression := range yamlnode.Items(value) {
-				operator := Operators[metav1.LabelSelectorOperator(yamlnode.Text(expression, "operator"))]
+				operator := Operators[yamlnode.Text(expression, "operator")]
 				add(yamlnode.Text(expression, "key"), operator, yamlnode.Texts(expression, "values")...)
 			}
 		default:

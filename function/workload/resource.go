@@ -38,6 +38,8 @@ type Resource struct {
 	Templates []*Template
 	// Guessed is set if the templates were found by their shape.
 	Guessed bool
+
+	nearMisses []nearMiss
 }
 
 // GvkOf is an object's type.
@@ -81,8 +83,12 @@ func (r *Resource) findTemplates(kind *Kind) {
 	switch {
 	case kind != nil:
 		for _, component := range kind.Components {
-			for _, s := range component.sites(site{node: root}, r.Version) {
+			sites := component.sites(site{node: root}, r.Version)
+			for _, s := range sites {
 				r.Templates = append(r.Templates, readTemplate(r, component, s))
+			}
+			if sites == nil && component.declaredAt != nil {
+				r.nearMisses = append(r.nearMisses, component.nearMiss(r)...)
 			}
 		}
 	case IsCustom(r.Gvk):

@@ -139,7 +139,7 @@ func newGenerator(seed uint64) *generator {
 func (g *generator) document(v *value) {
 	if g.oneIn(8) {
 		g.flowCollection(v, 2, g.oneIn(2))
-		g.WriteString("\n")
+		g.out.WriteString("\n")
 	} else {
 		g.entries(v, pick(g.Rand, 0, 0, 0, 0, 2), false)
 	}
@@ -147,7 +147,7 @@ func (g *generator) document(v *value) {
 
 // saved is the text as some editor would save it.
 func (g *generator) saved() string {
-	s := g.String()
+	s := g.out.String()
 	if g.oneIn(4) {
 		s = strings.TrimSuffix(s, "\n")
 	}
@@ -165,7 +165,7 @@ func Stream(seed uint64) string {
 	g := newGenerator(seed)
 	for i := range 1 + g.IntN(3) {
 		if i > 0 || g.oneIn(3) {
-			g.WriteString(pick(g.Rand, "---\n", "---\n", "--- # next\n", "---\n# empty\n---\n"))
+			g.out.WriteString(pick(g.Rand, "---\n", "---\n", "--- # next\n", "---\n# empty\n---\n"))
 		}
 		clear(g.pools)
 		g.document(g.resource(0))

@@ -42,7 +42,7 @@ func (v *value) with(key string, item *value) *value {
 // writer picks a style for each value as it goes.
 type writer struct {
 	*rand.Rand
-	strings.Builder
+	out     strings.Builder
 	anchors int
 }
 
@@ -60,7 +60,7 @@ func (w *writer) comment() string {
 // gap writes what may stand between two entries. After a block scalar, an indented comment would be part of it.
 func (w *writer) gap(indent int) {
 	for w.oneIn(10) {
-		w.WriteString(pick(w.Rand, "\n", "# - kind: Pod\n", strings.Repeat(" ", indent)+"# ünï: 'x\n", strings.Repeat(" ", indent+1)+"# deeper\n"))
+		w.out.WriteString(pick(w.Rand, "\n", "# - kind: Pod\n", strings.Repeat(" ", indent)+"# ünï: 'x\n", strings.Repeat(" ", indent+1)+"# deeper\n"))
 	}
 }
 
@@ -83,29 +83,29 @@ func (w *writer) block(v *value, indent int, inList bool) {
 	collection := v.isMap || v.isList
 	switch {
 	case alias:
-		w.WriteString(" " + property + w.comment() + "\n")
+		w.out.WriteString(" " + property + w.comment() + "\n")
 	case collection && (len(v.items) == 0 && v.merges == nil || w.oneIn(7)):
-		w.WriteString(" " + property)
+		w.out.WriteString(" " + property)
 		w.flowCollection(v, indent+2, w.oneIn(3))
-		w.WriteString(w.comment() + "\n")
+		w.out.WriteString(w.comment() + "\n")
 	case collection && inList && property == "" && !w.oneIn(8):
 		pad := 1 + w.IntN(3)*w.IntN(2)
-		w.WriteString(strings.Repeat(" ", pad))
+		w.out.WriteString(strings.Repeat(" ", pad))
 		w.entries(v, indent+1+pad, true)
 	case collection:
 		step := pick(w.Rand, 2, 2, 2, 4, 1, 3)
 		if v.isList && !inList && w.oneIn(2) {
 			step = 0
 		}
-		w.WriteString(strings.TrimRight(" "+property, " ") + w.comment() + "\n")
+		w.out.WriteString(strings.TrimRight(" "+property, " ") + w.comment() + "\n")
 		w.entries(v, indent+step, false)
 	case v.bare == "null" && w.oneIn(2):
-		w.WriteString(strings.TrimRight(" "+property, " ") + w.comment() + "\n")
+		w.out.WriteString(strings.TrimRight(" "+property, " ") + w.comment() + "\n")
 	case v.bare == "" && isBlockable(v.text) && (strings.Contains(v.text, "\n") || w.oneIn(12)):
-		w.WriteString(" " + property)
+		w.out.WriteString(" " + property)
 		w.blockScalar(v.text, indent)
 	default:
-		w.WriteString(" " + property + w.scalar(v, indent+2) + w.comment() + "\n")
+		w.out.WriteString(" " + property + w.scalar(v, indent+2) + w.comment() + "\n")
 	}
 }
 
@@ -115,24 +115,24 @@ func (w *writer) entries(v *value, indent int, started bool) {
 	begin := func() {
 		if !started {
 			w.gap(indent)
-			w.WriteString(margin)
+			w.out.WriteString(margin)
 		}
 		started = false
 	}
 	if v.merges != nil {
 		begin()
-		w.WriteString(pick(w.Rand, "<<:", "!!merge <<:"))
+		w.out.WriteString(pick(w.Rand, "<<:", "!!merge <<:"))
 		w.block(v.merges, indent, false)
 	}
 	for i, item := range v.items {
 		begin()
 		switch {
 		case v.isList:
-			w.WriteString("-")
+			w.out.WriteString("-")
 		case w.oneIn(40):
-			w.WriteString("? " + w.key(v.keys[i]) + "\n" + margin + ":")
+			w.out.WriteString("? " + w.key(v.keys[i]) + "\n" + margin + ":")
 		default:
-			w.WriteString(w.key(v.keys[i]) + pick(w.Rand, ":", ":", ":", ":", " :"))
+			w.out.WriteString(w.key(v.keys[i]) + pick(w.Rand, ":", ":", ":", ":", " :"))
 		}
 		w.block(item, indent, v.isList)
 	}
@@ -146,19 +146,19 @@ func (w *writer) flowCollection(v *value, indent int, tall bool) {
 	if tall {
 		lead = "\n" + strings.Repeat(" ", indent)
 	}
-	w.WriteString(opening)
+	w.out.WriteString(opening)
 	separator := lead
 	entry := func(key string, item *value) {
-		w.WriteString(separator + key)
+		w.out.WriteString(separator + key)
 		property, alias := w.property(item)
-		w.WriteString(property)
+		w.out.WriteString(property)
 		switch {
 		case alias:
-			w.WriteString(" ")
+			w.out.WriteString(" ")
 		case item.isMap || item.isList:
 			w.flowCollection(item, indent+2, tall && w.oneIn(2))
 		case item.bare != "null" || key == "" || w.oneIn(2):
-			w.WriteString(w.scalar(item, indent))
+			w.out.WriteString(w.scalar(item, indent))
 		}
 		if separator = ", "; tall {
 			separator = "," + w.comment() + lead
@@ -175,9 +175,9 @@ func (w *writer) flowCollection(v *value, indent int, tall bool) {
 		}
 	}
 	if len(v.items) > 0 && w.oneIn(6) {
-		w.WriteString(",")
+		w.out.WriteString(",")
 	}
-	w.WriteString(lead + closing)
+	w.out.WriteString(lead + closing)
 }
 
 func (w *writer) key(s string) string {
@@ -214,11 +214,11 @@ func (w *writer) scalar(v *value, indent int) string {
 // blockScalar does not keep the text's exact value, since tests go by what the input parses to.
 func (w *writer) blockScalar(s string, indent int) {
 	step := 1 + w.IntN(3)
-	w.WriteString(pick(w.Rand, "|", ">") + pick(w.Rand, "", "-", "+") + pick(w.Rand, "", "", fmt.Sprint(step)) + w.comment() + "\n")
+	w.out.WriteString(pick(w.Rand, "|", ">") + pick(w.Rand, "", "-", "+") + pick(w.Rand, "", "", fmt.Sprint(step)) + w.comment() + "\n")
 	for line := range strings.Lines(s) {
-		w.WriteString(strings.Repeat(" ", indent+step) + strings.TrimSuffix(line, "\n") + "\n")
+		w.out.WriteString(strings.Repeat(" ", indent+step) + strings.TrimSuffix(line, "\n") + "\n")
 	}
-	w.WriteString(pick(w.Rand, "", "", "\n", strings.Repeat(" ", indent+step+2)+"\n"))
+	w.out.WriteString(pick(w.Rand, "", "", "\n", strings.Repeat(" ", indent+step+2)+"\n"))
 }
 
 func isBlockable(s string) bool { return s != "" && s[0] != ' ' && s[0] != '\n' && s[0] != '\t' }

@@ -214,3 +214,18 @@
   given: [{apiVersion: v1, kind: List, metadata: {annotations: {config.kubernetes.io/local-config: "true"}}, items: [web]}, db]
   spec: {rules: [{labels: {env: prod}}]}
   changes: [StatefulSet/db <pod>.labels.env = "prod"]
+
+- name: a declared path that looks misspelt is reported
+  given: [runner, web]
+  spec:
+    workloads: [{group: example.com, kind: Runner, pods: [{at: spec.tempalte}, {component: optional, at: spec.sidekick}]}]
+    rules: [{labels: {env: prod}}]
+  changes: [Deployment/web <pod>.labels.env = "prod"]
+  results:
+  - warning no-match PodMetadata/test spec.workloads[0].pods[0].at | did you mean "template"
+
+- name: a rule cannot hide a Pod from the cluster
+  given: [{apiVersion: v1, kind: Pod, metadata: {name: probe}}]
+  spec: {rules: [{annotations: {config.kubernetes.io/local-config: "true"}}]}
+  results:
+  - error reserved-key Pod/probe metadata.annotations[config.kubernetes.io/local-config] | the host

@@ -1,0 +1,169 @@
+package manifest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+const typeLines = "apiVersion: v1\nkind: A\n"
+
+func objectsOf(t *testing.T, files Files) []*Object {
+	t.Helper()
+	objects, faults := Visit(files, func(o *Object) *Object { o.Root(); return o })
+	if faults != nil {
+		t.Fatal(faults)
+	}
+	return objects
+}
+
+// The fuzzers prove the values. These cases pin what people see in a diff.
+func TestEditsSuitTheTextAroundThem(t *testing.T) {
+	for name, c := range map[string]struct{ in, want string }{
+		"the file's indentation": {
+			"t:\n    metadata:\n        name: a # kept\n\n    spec: {}\n",
+			"t:\n    metadata:\n        name: a # kept\n        labels:\n            env: \"on\"\n\n    spec: {}\n",
+		},
+		"metadata goes before spec": {
+			"t:\n  spec: {}\n",
+			"t:\n  metadata:\n    labels:\n      env: \"on\"\n  spec: {}\n",
+		},
+		"an empty map becomes a block, and keeps its comment": {
+			"t:\n  metadata:\n    labels: {} # none\n",
+			"t:\n  metadata:\n    labels: # none\n      env: \"on\"\n",
+		},
+		"a value changes in place, and a removed key takes only its line": {
+			"t:\n  metadata:\n    labels:\n      # why\n      old: x\n      env:   dev # stage\n",
+			"t:\n  metadata:\n    labels:\n      # why\n      env:   \"on\" # stage\n",
+		},
+		"flow stays flow": {
+			"t: {metadata: {labels: {a: b, old: x}}}\n",
+			"t: {metadata: {labels: {a: b, env: \"on\"}}}\n",
+		},
+		"a merge key stays where it can": {
+			"b: &b {a: b}\nt:\n  metadata:\n    labels:\n      <<: *b\n",
+			"b: &b {a: b}\nt:\n  metadata:\n    labels:\n      <<: *b\n      env: \"on\"\n",
+		},
+		"an alias is written out without the host's keys": {
+			"b: &b {a: 1.10, config.kubernetes.io/path: x}\nt:\n  metadata:\n    labels: *b\n",
+			"b: &b {a: 1.10, config.kubernetes.io/path: x}\nt:\n  metadata:\n    labels:\n      a: 1.10\n      env: \"on\"\n",
+		},
+		"a block scalar at the very end gains no line end": {
+			"t:\n  metadata:\n    labels:\n      a: |\n        b",
+			"t:\n  metadata:\n    labels:\n      env: \"on\"\n      a: |\n        b",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			files := mustRead(t, typeLines+c.in)
+			edit := Edit{Object: objectsOf(t, files)[0], Path: yamlnode.Keys("t", "metadata", "labels"), Set: []Entry{{"env", "on"}}}
+			if strings.Contains(c.in, "old") {
+				edit.Remove = []string{"old"}
+			}
+			if diff := cmp.Diff(typeLines+c.want, written(t, files, Patch{Edits: []Edit{edit}})); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestJSONStaysJSON(t *testing.T) {
+	const in = "{\n\t\"apiVersion\": \"apps\\/v1\",\n\t\"kind\": \"A\",\n\t\"m\": {\n\t\t\"a\": \"\\ud83d\\ude42\"\n\t}\n}\n"
+	files := mustRead(t, in+in)
+	objects := objectsOf(t, files)
+	if got := yamlnode.Text(objects[1].Root(), "m", "a"); got != "🙂" || objects[1].APIVersion != "apps/v1" {
+		t.Errorf("read %q of %s", got, objects[1].APIVersion)
+	}
+	got := written(t, files, Patch{Edits: []Edit{{Object: objects[1], Path: yamlnode.Keys("m", "labels"), Set: []Entry{{"env", "prod"}}}}})
+	want := in + strings.Replace(in, "\"\n\t}", "\",\n\t\t\"labels\": {\n\t\t\t\"env\": \"prod\"\n\t\t}\n\t}", 1)
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestResourcesAreDroppedAndAdded(t *testing.T) {
+	item := func(kind string) string { return "apiVersion: v1\n  kind: " + kind + "\n" }
+	json := func(kind string) string { return `{"apiVersion": "v1", "kind": "` + kind + `"}` }
+	for name, c := range map[string]struct{ in, want string }{
+		"block": {"kind: ResourceList\nitems:\n- " + item("A") + "- " + item("Old"), "kind: ResourceList\nresults: []\nitems:\n- " + item("A") + "- " + item("New")},
+		"parsed whole": {
+			"items:\n- x: &x 1\n  " + item("A") + "- " + item("Old") + "kind: ResourceList\nx: *x\n",
+			"items:\n- x: &x 1\n  " + item("A") + "- " + item("New") + "kind: ResourceList\nx: *x\nresults: []\n",
+		},
+		"JSON": {
+			`{"items": [` + json("Old") + ", " + json("A") + `], "kind": "ResourceList"}`,
+			`{"items": [` + json("A") + ", " + json("New") + `], "kind": "ResourceList", "results": []}`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			list, fault := mustRead(t, c.in)[0].AsResourceList()
+			if fault != nil {
+				t.Fatal(fault)
+			}
+			patch := Patch{Add: []*yaml.Node{yamlnode.Map(yamlnode.TextField("apiVersion", "v1"), yamlnode.TextField("kind", "New"))}}
+			objects, _ := Visit(list, func(o *Object) *Object { return o })
+			for _, o := range objects {
+				if o.Kind == "Old" {
+					patch.Drop = append(patch.Drop, o)
+				}
+			}
+			var out strings.Builder
+			if err := list.Write(&out, patch, yamlnode.List()); err != nil {
+				t.Fatal(err)
+			}
+			if diff := cmp.Diff(c.want, out.String()); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestFilesJoinIntoOneStream(t *testing.T) {
+	var files Files
+	for _, text := range []string{`{"a": 1}` + "\n" + `{"b": 2}`, byteOrderMark + "c: 3", "# only a comment\n", "---\nd: 4\n"} {
+		files = append(files, mustRead(t, text)...)
+	}
+	want := "---\n{\"a\": 1}\n---\n{\"b\": 2}\n---\nc: 3\n# only a comment\n---\nd: 4\n"
+	if diff := cmp.Diff(want, written(t, files, Patch{})); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestUTF16IsRead(t *testing.T) {
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		saved, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(typeLines + "a: é\n")
+		if got := mustRead(t, saved)[0].Text(); err != nil || got != typeLines+"a: é\n" {
+			t.Errorf("read %q, %v", got, err)
+		}
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestEndlessInputIsRefused(t *testing.T) {
+	if _, fault := Read("input", endless{}); fault == nil || !strings.Contains(fault.Reason, "larger than the limit") {
+		t.Errorf("got %v", fault)
+	}
+}
+
+func TestFaultsGiveTheLineThatIsWrong(t *testing.T) {
+	const first = "a: b\n---\n" + typeLines // four lines
+	for text, want := range map[string]int{
+		"m:\n  a: 1\n    b: 2\n":              7,
+		"m:\n  a: 1\n  b: 2\n c: 3\nd: 4\n":   8,
+		"m:\n  a: 1\n\tb: 2\n":                7,
+		"m:\n  a: *nowhere\n":                 6,
+		"m: {}\napiVersion: v1\nkind: Next\n": 7,
+	} {
+		_, faults := Visit(mustRead(t, first+text), func(*Object) bool { return true })
+		if len(faults) != 1 || faults[0].Line != want {
+			t.Errorf("%q gave %v, want a fault on line %d", text, faults, want)
+		}
+	}
+}
