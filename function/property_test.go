@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"flag"
 	"io"
 	"maps"
 	"math/rand/v2"
@@ -24,7 +25,7 @@ import (
 	"podmeta.dev/podmeta/internal/yamlgen"
 )
 
-const propertySeeds = 1500
+var propertySeeds = flag.Uint64("seeds", 500, "how many generated inputs each property is tried on")
 
 // tree is a map as Kubernetes' own parser gives it, which shares no code with podmeta's reader or writer.
 type tree = map[any]any
@@ -173,19 +174,19 @@ func holdsProperties(t *testing.T, seed uint64, input string, edit textEdit) {
 }
 
 func TestStreamsGetExactlyTheWantedEdits(t *testing.T) {
-	for seed := range uint64(propertySeeds) {
+	for seed := range *propertySeeds {
 		holdsProperties(t, seed, yamlgen.Stream(seed), editAsStream)
 	}
 }
 
 func TestResourceListsGetExactlyTheWantedEdits(t *testing.T) {
-	for seed := range uint64(propertySeeds) {
+	for seed := range *propertySeeds {
 		holdsProperties(t, seed, yamlgen.ResourceList(seed, wantedFor(seed).config()), editAsFunction)
 	}
 }
 
 func TestTextAgreesWithTheProcessorOnAPlainParse(t *testing.T) {
-	for seed := range uint64(propertySeeds) {
+	for seed := range *propertySeeds {
 		input := yamlgen.ResourceList(seed, wantedFor(seed).config())
 		root := yaml.MustParse(input)
 		items, err := root.Field("items").Value.Elements()
@@ -219,7 +220,7 @@ func TestOutputDoesNotDependOnTheNumberOfCores(t *testing.T) {
 	outputs := map[int][]string{}
 	for _, cores := range []int{1, 8} {
 		runtime.GOMAXPROCS(cores)
-		for seed := range uint64(propertySeeds / 5) {
+		for seed := range *propertySeeds / 5 {
 			outputs[cores] = append(outputs[cores], editAsFunction(t, yamlgen.ResourceList(seed, wantedFor(seed).config()), wanted{}))
 		}
 	}

@@ -68,9 +68,9 @@ func tally(result *function.Result) string {
 	if total > 0 {
 		var counts []string
 		for _, kind := range slices.Sorted(maps.Keys(byKind)) {
-			counts = append(counts, fmt.Sprintf("%d %s", byKind[kind], kind))
+			counts = append(counts, fmt.Sprintf("%s: %d", kind, byKind[kind]))
 		}
-		line = fmt.Sprintf("changed %s (%s); running pods restart when this is applied", finding.Count(total, "pod template"), strings.Join(counts, ", "))
+		line = fmt.Sprintf("changed %s (%s); applying this restarts the pods of long-running workloads", finding.Count(total, "pod template"), strings.Join(counts, ", "))
 	}
 	if added, dropped := len(result.Patch.Add), len(result.Patch.Drop); added+dropped > 0 {
 		line += fmt.Sprintf("; admission policies and bindings: %d written, %d removed", added, dropped)

@@ -14,12 +14,12 @@ func TestInject(t *testing.T) {
 		{
 			name: "a config", args: "inject -c podmeta.yaml web.yaml job.yaml",
 			stdout: webWith("team: retail") + "---\n" + job,
-			stderr: []string{"changed 1 pod template (1 Deployment)", "restart"},
+			stderr: []string{"changed 1 pod template (Deployment: 1)", "restart"},
 		},
 		{
 			name: "flags alone, on stdin", args: "inject --label version=1.10", stdin: web + "---\n" + job,
 			stdout: webWith(`version: "1.10"`) + "---\n" + job + `        version: "1.10"` + "\n",
-			stderr: []string{"changed 2 pod templates (1 Deployment, 1 Job)"},
+			stderr: []string{"changed 2 pod templates (Deployment: 1, Job: 1)"},
 		},
 		{
 			name: "flags are the last rule", args: "inject -c podmeta.yaml --label team=ops web.yaml",

@@ -3,11 +3,11 @@ package manifest
 import (
 	"fmt"
 	"io"
-	"io/fs"
 	"sort"
 	"strings"
 	"sync"
 	"unicode/utf8"
+	"unsafe"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -47,23 +47,18 @@ func (f *Fault) String() string {
 
 // Read takes in UTF-8, or UTF-16 with a byte order mark. Nothing is parsed yet.
 func Read(name string, r io.Reader) (*File, *Fault) {
-	var raw strings.Builder
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil {
-			raw.Grow(int(min(info.Size(), MaxBytes+1)))
-		}
-	}
-	if _, err := io.Copy(&raw, io.LimitReader(r, MaxBytes+1)); err != nil {
+	raw, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err != nil {
 		return nil, &Fault{File: name, Reason: "cannot read the input: " + err.Error()}
 	}
-	text := raw.String()
+	text := unsafe.String(unsafe.SliceData(raw), len(raw)) //nolint:gosec // Nothing else holds raw, and a copy would be the peak of memory.
 	if len(text) > MaxBytes {
 		return nil, &Fault{File: name, Reason: fmt.Sprintf("the input is larger than the limit of %d MiB; split it", MaxBytes>>20)}
 	}
 	if utf8.ValidString(text) {
 		return newFile(name, text), nil
 	}
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), text)
+	text, _, err = transform.String(unicode.BOMOverride(transform.Nop), text)
 	if err != nil || !utf8.ValidString(text) {
 		return nil, &Fault{File: name, Line: invalidLine(text), Reason: "the text is not UTF-8; save the file as UTF-8"}
 	}

@@ -41,7 +41,11 @@ func readsAsAPlainParse(t *testing.T, text string) {
 		t.Fatalf("an empty patch gave %q", out)
 	}
 	// Leaving text out of focus must not hide that it is broken. Only the parser looks for control characters.
-	_, blurredFaults := Visit(mustRead(t, text), func(o *Object) bool { return o.Focus(&Focus{}) != nil })
+	_, blurredFaults := Visit(mustRead(t, text), func(o *Object) bool {
+		focus := &Focus{}
+		focus.Reach("m").Only("a")
+		return o.Focus(focus) != nil
+	})
 	if len(blurredFaults) != len(faults) && !json.Valid([]byte(text)) && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) && !strings.ContainsRune("\t\r\n", r) }) {
 		t.Fatalf("the faults are %v, but with a focus %v, in %q", faults, blurredFaults, text)
 	}
@@ -95,6 +99,9 @@ func writesAsPlainEdits(t *testing.T, text string, seed uint64) {
 				}
 			}
 			focus.Include(keys...)
+		}
+		for _, key := range shuffledKeys(r, resources[i]) {
+			focus.Reach(key).Only("a")
 		}
 		if o.Focus(focus) == nil {
 			t.Fatalf("%v, with a focus on %v, in %q", o.Fault(), paths, text)

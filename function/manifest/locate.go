@@ -10,12 +10,16 @@ import (
 // locator finds the text of parsed nodes. The parser gives only where each starts, as a line and a count of characters.
 type locator struct {
 	source
-	lines []int
+	lines   []int
+	blurred bool
 	// The last place found. Searches go on from it, so that a very long line is not walked again and again.
 	line, column, offset int
 }
 
-func newLocator(s source) *locator { return &locator{source: s, lines: s.starts()} }
+func newLocator(p *piece) *locator {
+	s := p.source()
+	return &locator{source: s, lines: s.starts(), blurred: p.blurred}
+}
 
 // start is where a node's text starts, its anchor and tag included.
 func (l *locator) start(n *yaml.Node) int {
@@ -107,7 +111,7 @@ func (l *locator) end(parent *yaml.Node, i int) int {
 		if next := l.skipSpace(end); l.at(next) == '!' {
 			return l.propertyEnd(next)
 		}
-		return l.blurredEnd(parent, end)
+		return l.blurredEnd(parent, end, false)
 	case isBlank(n):
 		return l.afterProperties(n)
 	case n.Kind == yaml.AliasNode:
@@ -123,15 +127,16 @@ func (l *locator) end(parent *yaml.Node, i int) int {
 	}
 }
 
-// blurredEnd passes the lines of a value that was out of focus, from its key's colon on. A value that is really null has none.
-func (l *locator) blurredEnd(parent *yaml.Node, end int) int {
-	if isFlow(parent) {
+// blurredEnd passes the lines that the parser did not get: those of an entry's value, or also the map's later entries.
+func (l *locator) blurredEnd(n *yaml.Node, end int, entries bool) int {
+	if !l.blurred || isFlow(n) {
 		return end
 	}
-	for column := l.indent(parent); ; {
+	for column := l.indent(n); ; {
 		next := l.skipGap(end)
 		margin, _ := l.margin(next)
-		if next == len(l.text) || len(margin) < column || len(margin) == column && (l.at(next) != '-' || !l.blankAt(next+1)) {
+		inside := len(margin) > column || len(margin) == column && (entries || l.at(next) == '-' && l.blankAt(next+1) && n.Kind == yaml.MappingNode)
+		if next == len(l.text) || !inside {
 			return end
 		}
 		end, _ = l.lineEnd(next)
@@ -163,7 +168,7 @@ func (l *locator) collectionEnd(n *yaml.Node) int {
 	}
 	end := l.end(n, len(n.Content)-1)
 	if !isFlow(n) || l.isBraceless(n) {
-		return end
+		return l.blurredEnd(n, end, n.Kind == yaml.MappingNode)
 	}
 	if end = l.skipGap(end); l.at(end) == ',' {
 		end = l.skipGap(end + 1)

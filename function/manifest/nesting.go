@@ -2,7 +2,8 @@ package manifest
 
 // nesting follows the indentation of block YAML.
 type nesting struct {
-	levels []level
+	levels [skimDepth]level
+	depth  int
 	// owner is the column of the last key or dash, which a value's later lines must exceed.
 	owner int
 	// filled is set once that key or dash has its value.
@@ -13,23 +14,26 @@ type nesting struct {
 
 // level is an open map or list.
 type level struct {
-	column int
+	column int32
 	list   bool
 }
 
 // enter takes a key or a dash.
 func (n *nesting) enter(column int, list bool) {
-	top := len(n.levels) - 1
+	top, here := n.depth-1, level{int32(column), list} //nolint:gosec // No input is that long.
 	// A list may stand in the column of the key that holds it.
-	if top < 0 || !n.filled && (column > n.owner || column == n.owner && list && !n.levels[top].list) {
-		n.levels = append(n.levels, level{column, list})
-		n.crooked = n.crooked || len(n.levels) > skimDepth
-	} else {
-		for top > 0 && (n.levels[top].column > column || n.levels[top].list && !list && n.levels[top-1].column == column) {
+	switch opens := top < 0 || !n.filled && (column > n.owner || column == n.owner && list && !n.levels[top].list); {
+	case opens && n.depth == skimDepth:
+		n.crooked = true
+	case opens:
+		n.levels[n.depth] = here
+		n.depth++
+	default:
+		for top > 0 && (n.levels[top].column > here.column || n.levels[top].list && !list && n.levels[top-1].column == here.column) {
 			top--
 		}
-		n.levels = n.levels[:top+1]
-		n.crooked = n.crooked || n.levels[top] != level{column, list}
+		n.depth = top + 1
+		n.crooked = n.crooked || n.levels[top] != here
 	}
 	n.owner, n.filled = column, false
 }

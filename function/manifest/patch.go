@@ -30,25 +30,45 @@ type wish struct {
 	value  *yaml.Node
 	remove bool
 
-	below map[yamlnode.Step]*wish
-	order []yamlnode.Step
+	// below is in the order of first mention. Only a long one is worth an index.
+	step  yamlnode.Step
+	below []*wish
+	index map[yamlnode.Step]*wish
+	// held is set by planning, if the collection above has an entry for the step.
+	held bool
 	// transient marks a map that goes when it is emptied.
 	transient bool
 	// add holds new items for a list.
 	add []*yaml.Node
 }
 
+// find returns the wish for one step below w, or nil.
+func (w *wish) find(step yamlnode.Step) *wish {
+	const short = 8
+	if len(w.below) <= short {
+		for _, next := range w.below {
+			if next.step == step {
+				return next
+			}
+		}
+		return nil
+	}
+	if w.index == nil {
+		w.index = map[yamlnode.Step]*wish{}
+	}
+	for _, next := range w.below[len(w.index):] {
+		w.index[next.step] = next
+	}
+	return w.index[step]
+}
+
 // at returns the wish for a path below w, which it adds if need be.
 func (w *wish) at(path ...yamlnode.Step) *wish {
 	for _, step := range path {
-		next := w.below[step]
+		next := w.find(step)
 		if next == nil {
-			if w.below == nil {
-				w.below = map[yamlnode.Step]*wish{}
-			}
-			next = &wish{}
-			w.below[step] = next
-			w.order = append(w.order, step)
+			next = &wish{step: step}
+			w.below = append(w.below, next)
 		}
 		w = next
 	}

@@ -27,7 +27,8 @@ type piece struct {
 	items []*piece
 	list  *piece
 
-	parsed bool
+	// blurred is set if the parser did not get all of the text.
+	parsed, blurred bool
 	// tree is what the parser gave, or nil if the piece is empty, faulty or released.
 	tree    *yaml.Node
 	aliased bool

@@ -80,14 +80,13 @@ func (p plan) revise(n *yaml.Node, w *wish) *revision {
 	r := &revision{add: w.add}
 	p[n] = r
 	width := entryWidth(n)
-	own := make(map[yamlnode.Step]int, len(w.order))
 	for i := 0; i < len(n.Content); i += width {
 		step := stepOf(n, i)
-		below := w.below[step]
+		below := w.find(step)
 		if below == nil {
 			continue
 		}
-		own[step] = i
+		below.held = true
 		fresh, gone := p.fulfil(n.Content[i+width-1], below, false)
 		switch {
 		case gone:
@@ -100,35 +99,36 @@ func (p plan) revise(n *yaml.Node, w *wish) *revision {
 		}
 	}
 	if width == 2 {
-		p.reviseAbsent(n, w, own)
+		p.reviseAbsent(n, w)
 	}
 	return r
 }
 
 // reviseAbsent plans the wishes for keys that a map does not hold itself, and deals with the keys that it merges.
-func (p plan) reviseAbsent(n *yaml.Node, w *wish, own map[yamlnode.Step]int) {
-	r, merged, lastMerge := p[n], map[string]*yaml.Node{}, -1
-	for i := 0; i < len(n.Content); i += 2 {
-		if yamlnode.IsMerge(n.Content[i]) {
-			lastMerge = i
-		}
-	}
-	if lastMerge >= 0 {
+func (p plan) reviseAbsent(n *yaml.Node, w *wish) {
+	r, unmerge := p[n], false
+	var merged map[string]*yaml.Node
+	if yamlnode.Merged(n) != nil {
+		merged = map[string]*yaml.Node{}
 		for key, value := range yamlnode.Entries(inherited(n)) {
 			merged[key.Value] = value
 		}
+		// A merged key would show again when ours goes. Kubernetes' parser also lets it override a key before the merge.
+		for i, beforeMerge := len(n.Content)-2, false; i >= 0; i -= 2 {
+			beforeMerge = beforeMerge || yamlnode.IsMerge(n.Content[i])
+			step := stepOf(n, i)
+			unmerge = unmerge || w.find(step) != nil && merged[step.Key] != nil && (r.drop[i] || beforeMerge)
+		}
 	}
-
-	unmerge := false
-	for _, step := range w.order {
-		old := merged[step.Key]
-		if i, held := own[step]; held {
-			// A merged key would show again when ours goes. Kubernetes' parser also lets it override a key before it.
-			unmerge = unmerge || old != nil && (r.drop[i] || i < lastMerge)
-		} else if fresh, gone := p.fulfil(old, w.below[step], true); gone {
+	for _, below := range w.below {
+		if below.held {
+			continue
+		}
+		old := merged[below.step.Key]
+		if fresh, gone := p.fulfil(old, below, true); gone {
 			unmerge = unmerge || old != nil
 		} else {
-			r.add = append(r.add, yamlnode.String(step.Key), fresh)
+			r.add = append(r.add, yamlnode.String(below.step.Key), fresh)
 		}
 	}
 	if unmerge {
@@ -147,7 +147,7 @@ func (r *revision) unmerge(n *yaml.Node, w *wish) {
 	}
 	var kept []*yaml.Node
 	for key, value := range yamlnode.Entries(writeOut(inherited(n))) {
-		if step := (yamlnode.Step{Key: key.Value}); !held[step] && w.below[step] == nil {
+		if step := (yamlnode.Step{Key: key.Value}); !held[step] && w.find(step) == nil {
 			kept = append(kept, key, value)
 		}
 	}

@@ -3,7 +3,7 @@ package manifest
 import "strings"
 
 // Text that nests this deep is left to the parser, which knows the limit.
-const skimDepth = 100
+const skimDepth = 64
 
 // skimmer steps through the lines of block YAML on which a key or an item starts. It passes over whatever only looks
 // like one, inside a scalar or a flow collection. It builds no values: it tells what can be left unparsed.

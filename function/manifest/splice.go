@@ -25,7 +25,7 @@ type splicer struct {
 
 // splices returns the changes to the file's text that the share comes to.
 func (s *share) splices() []splice {
-	sp := splicer{locator: newLocator(s.piece.source()), plan: s.plan()}
+	sp := splicer{locator: newLocator(s.piece), plan: s.plan()}
 	sp.walk(s.piece.tree, nil)
 	if !s.piece.isJSON() {
 		sp.untabGaps()

@@ -84,6 +84,9 @@ func (e *evaluation) set(by origin, key meta.Key, value string) {
 		return
 	}
 	current, held := e.After.Get(key)
+	if held && current == value && e.subject.pod.Flaws[key] == 0 {
+		return
+	}
 	if held && current != value && (by.rule.OnConflict == config.Keep || by.rule.OnConflict == config.Fail) && !e.isNull(key) {
 		if by.rule.OnConflict == config.Fail {
 			e.Report(finding.Finding{

@@ -35,11 +35,9 @@ func (p *pass) checkStability(resources []*workload.Resource, outcomes []*Outcom
 		if len(edited) == 0 && !slices.ContainsFunc(*group, (*Outcome).IsEdited) {
 			return
 		}
-		edits := editsByField(*group)
-		for _, o := range *group {
-			if !slices.ContainsFunc(o.Findings, finding.Finding.IsError) {
-				again := subject{Template: o.Template, own: second.own(o.Resource).Set, pod: edits.after(o.Metadata, o.Fields), again: true}
-				compare(o, second.evaluate(again))
+		for i, pod := range afterEdits(*group) {
+			if o := (*group)[i]; !slices.ContainsFunc(o.Findings, finding.Finding.IsError) {
+				compare(o, second.evaluate(subject{Template: o.Template, own: second.own(o.Resource).Set, pod: pod, again: true}))
 			}
 		}
 	})
@@ -47,6 +45,18 @@ func (p *pass) checkStability(resources []*workload.Resource, outcomes []*Outcom
 
 func editsOwnMetadata(o *Outcome) bool {
 	return slices.ContainsFunc(meta.Maps[:], func(m meta.Map) bool { return o.Fields[m].IsOwn() && len(o.Edits(m)) > 0 })
+}
+
+// afterEdits is what the fields of a resource's templates hold once it is edited.
+func afterEdits(outcomes []*Outcome) []workload.Metadata {
+	if o := outcomes[0]; len(outcomes) == 1 && o.Flaws == nil && !o.IsDeferred() {
+		return []workload.Metadata{{Set: o.After}}
+	}
+	edits, after := editsByField(outcomes), make([]workload.Metadata, len(outcomes))
+	for i, o := range outcomes {
+		after[i] = edits.after(o.Metadata, o.Fields)
+	}
+	return after
 }
 
 // fieldEdits holds a resource's edits by the path of their field, which two components may share.

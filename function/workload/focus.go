@@ -17,39 +17,41 @@ func MetadataFocus() *manifest.Focus {
 func focusOn(components []*Component) *manifest.Focus {
 	f := MetadataFocus()
 	for _, c := range components {
-		f.Reach(slices.Concat(c.scope, c.when).keys()...)
-		f.Reach(c.unless.pattern.keys()...)
+		slices.Concat(c.scope, c.when).reach(f)
+		c.unless.pattern.reach(f)
 		if c.Selector != "" {
-			f.Include(c.selector.keys()...)
+			c.selector.reach(f).Include()
 		}
-		at := f.Reach(slices.Concat(c.scope, c.at).keys()...)
+		at := slices.Concat(c.scope, c.at).reach(f)
 		for _, keys := range c.fields {
 			if keys != nil {
 				at.Include(keys...)
 			}
 		}
+	}
+	// Last, so that a pod spec through which some other path goes keeps all its keys.
+	for _, c := range components {
 		if c.PodSpec != "" {
-			spec := at.Reach(c.podSpec...)
-			spec.Reach(containersKey)
-			spec.Reach(initContainersKey)
-			spec.Include(affinityKey)
-			spec.Include(spreadKey)
+			spec := slices.Concat(c.scope, c.at).reach(f).Reach(c.podSpec...)
+			spec.Only(serviceAccountKey, legacyAccountKey, hostNetworkKey, restartPolicyKey, affinityKey, spreadKey)
+			spec.Reach(containersKey).Only(nameKey)
+			spec.Reach(initContainersKey).Only(nameKey)
 		}
 	}
 	return f
 }
 
-// keys is the pattern as the path of a focus.
-func (p pattern) keys() []string {
-	var keys []string
+// reach brings the pattern's way into focus, and returns the focus at its end.
+func (p pattern) reach(f *manifest.Focus) *manifest.Focus {
 	for _, step := range p {
-		switch step.kind {
-		case intoKey:
-			keys = append(keys, step.key)
-		case intoValues:
-			keys = append(keys, manifest.AnyKey)
-		case intoItems:
+		switch {
+		case step.kind == intoKey:
+			f = f.Reach(step.key)
+		case step.kind == intoValues:
+			f = f.Reach(manifest.AnyKey)
+		case step.key != "":
+			f.Reach(step.key)
 		}
 	}
-	return keys
+	return f
 }

@@ -44,8 +44,13 @@ type Field struct {
 // IsOwn reports whether the field is the resource's own metadata, as a Pod's is.
 func (f Field) IsOwn() bool { return len(f.Path) == 2 && f.Path[0].Key == "metadata" }
 
-// The maps and lists of a pod spec that are read.
+// The keys of a pod spec that are read.
 const (
+	serviceAccountKey = "serviceAccountName"
+	legacyAccountKey  = "serviceAccount"
+	hostNetworkKey    = "hostNetwork"
+	restartPolicyKey  = "restartPolicy"
+	nameKey           = "name"
 	containersKey     = "containers"
 	initContainersKey = "initContainers"
 	affinityKey       = "affinity"
@@ -109,15 +114,15 @@ func (t *Template) readSpec(n *yaml.Node) {
 		return
 	}
 	t.Spec = &PodSpec{
-		ServiceAccount: cmp.Or(yamlnode.Text(n, "serviceAccountName"), yamlnode.Text(n, "serviceAccount"), "default"),
-		HostNetwork:    yamlnode.IsTrue(yamlnode.Get(n, "hostNetwork")),
+		ServiceAccount: cmp.Or(yamlnode.Text(n, serviceAccountKey), yamlnode.Text(n, legacyAccountKey), "default"),
+		HostNetwork:    yamlnode.IsTrue(yamlnode.Get(n, hostNetworkKey)),
 		Affinity:       yamlnode.Get(n, affinityKey),
 		Spread:         yamlnode.Get(n, spreadKey),
 	}
 	for _, container := range slices.Concat(yamlnode.Items(n, containersKey), yamlnode.Items(n, initContainersKey)) {
-		t.Spec.Containers = append(t.Spec.Containers, yamlnode.Text(container, "name"))
+		t.Spec.Containers = append(t.Spec.Containers, yamlnode.Text(container, nameKey))
 	}
-	if policy := yamlnode.Text(n, "restartPolicy"); t.Lifecycle == "" && (policy == "Never" || policy == "OnFailure") {
+	if policy := yamlnode.Text(n, restartPolicyKey); t.Lifecycle == "" && (policy == "Never" || policy == "OnFailure") {
 		t.Lifecycle = config.Batch
 	}
 }
