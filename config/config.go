@@ -25,7 +25,8 @@ type Config struct {
 	File string
 	Line func(nodeLine int) int
 
-	root *yaml.Node
+	root  *yaml.Node
+	lines yamlnode.Lines
 	// written is how many rules stand under spec.rules. A shorthand's rule comes after them.
 	written int
 }
@@ -93,7 +94,7 @@ func (c *Config) Place(path yamlnode.Path) finding.Place {
 		NameMeta: yaml.NameMeta{Name: cmp.Or(c.Metadata.Name, finding.Unnamed), Namespace: c.Metadata.Namespace},
 	}}
 	if c.Line != nil {
-		place.Line = c.Line(path.Line(c.root))
+		place.Line = c.Line(c.lines.Of(c.root, path))
 	}
 	return place
 }

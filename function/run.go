@@ -37,7 +37,7 @@ func (r *Result) Failed() bool { return slices.ContainsFunc(r.Findings, finding.
 // Run applies a config to an input, which it does not change.
 func Run(c *config.Config, input manifest.Input) *Result {
 	r, rules, in := prepare(c, input)
-	if len(c.Faults) == 0 {
+	if len(c.Faults) == 0 && !r.unparsable {
 		r.addConfigFaults(c, rules.Idle())
 	}
 	if len(r.Findings) == 0 {

@@ -52,7 +52,11 @@ func (p *piece) blockItems() []*piece {
 	iter.ForEach(items, func(item **piece) { (*item).survey() })
 	k.pos, k.anchors = end, nil
 	k.finish()
-	if len(items) == 0 || k.lost || k.foreign || slices.ContainsFunc(items, func(item *piece) bool { return !item.survey().apart }) {
+	// The very end is no place to start, so a list that is cut off is not parsed whole just to say so.
+	entangled := func(item *piece) bool {
+		return item.survey().foreign || !item.survey().closed && item.end < len(p.file.text)
+	}
+	if len(items) == 0 || k.lost || k.foreign || slices.ContainsFunc(items, entangled) {
 		return nil
 	}
 	return items

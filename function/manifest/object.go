@@ -117,28 +117,22 @@ func (o *Object) Keep(paths ...yamlnode.Path) {
 	case len(paths) == 0 && o.alone:
 		o.root, p.tree = nil, nil
 	default:
-		prune(o.root, paths, 0)
+		var kept wish
+		for _, path := range paths {
+			kept.at(path...).held = true
+		}
+		prune(o.root, &kept)
 	}
 }
 
-// prune reduces each value that is off the paths to its last leaf, which is enough to tell where its text ends.
-func prune(n *yaml.Node, paths []yamlnode.Path, depth int) {
-	if slices.ContainsFunc(paths, func(p yamlnode.Path) bool { return len(p) == depth }) {
-		return
-	}
+// prune reduces each value that is not on the way to a held one to its last leaf, which is enough to tell where its text ends.
+func prune(n *yaml.Node, kept *wish) {
 	width := entryWidth(n)
-	for i := 0; i < len(n.Content); i += width {
-		step := stepOf(n, i)
-		var through []yamlnode.Path
-		for _, path := range paths {
-			if path[depth] == step {
-				through = append(through, path)
-			}
-		}
-		switch value := n.Content[i+width-1]; {
+	for i := 0; i < len(n.Content) && !kept.held; i += width {
+		switch value, below := n.Content[i+width-1], kept.find(stepOf(n, i)); {
 		case width == 2 && yamlnode.IsMerge(n.Content[i]):
-		case through != nil:
-			prune(value, through, depth+1)
+		case below != nil:
+			prune(value, below)
 		default:
 			for ; len(value.Content) > 0; value = value.Content[len(value.Content)-1] {
 				value.Content = slices.Clone(value.Content[len(value.Content)-entryWidth(value):])

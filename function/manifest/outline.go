@@ -1,6 +1,8 @@
 package manifest
 
 import (
+	"strings"
+
 	"github.com/tidwall/gjson"
 )
 
@@ -53,8 +55,8 @@ func (p *piece) peek(keys ...string) (value string, seen bool) {
 // survey is what one pass over all of a piece tells.
 type survey struct {
 	done bool
-	// apart is set if the piece ends outside any scalar or flow collection, and uses no anchor of another.
-	apart bool
+	// closed is set if the piece surely ends outside any scalar or flow collection, and foreign if it may use another's anchor.
+	closed, foreign bool
 	// plain is set if it is surely one resource, well indented, complete and within the limits.
 	plain bool
 }
@@ -71,7 +73,7 @@ func (p *piece) survey() survey {
 			}
 			return true
 		})
-		p.surveyed = survey{done: true, apart: true, plain: kinds == 1}
+		p.surveyed = survey{done: true, closed: true, plain: kinds == 1}
 		return p.surveyed
 	}
 	var k skimmer
@@ -82,6 +84,6 @@ func (p *piece) survey() survey {
 		}
 	}
 	k.finish()
-	p.surveyed = survey{done: true, apart: !k.lost && !k.foreign, plain: kinds == 1 && !k.lost && !k.crooked && !k.aliased}
+	p.surveyed = survey{done: true, closed: !k.lost, foreign: k.foreign || k.lost && strings.Contains(k.text, "*"), plain: kinds == 1 && !k.lost && !k.crooked && !k.aliased}
 	return p.surveyed
 }

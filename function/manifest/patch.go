@@ -34,7 +34,7 @@ type wish struct {
 	step  yamlnode.Step
 	below []*wish
 	index map[yamlnode.Step]*wish
-	// held is set by planning, if the collection above has an entry for the step.
+	// held marks a step that the tree has, in planning, or that it must keep, in pruning.
 	held bool
 	// transient marks a map that goes when it is emptied.
 	transient bool

@@ -1,10 +1,6 @@
 package manifest
 
 import (
-	"errors"
-	"io"
-	"regexp"
-	"sort"
 	"strings"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
@@ -94,8 +90,8 @@ func (p *piece) parse(raw string) {
 	}
 	tree, err := decode(text.text)
 	if err != nil {
-		reason := regexp.MustCompile(`^yaml: (line \d+: )?`).ReplaceAllString(err.Error(), "")
-		p.fail(failingLine(text, err), "the YAML is broken: "+reason)
+		line, reason := explain(text, err)
+		p.fail(line, "the YAML is broken: "+reason)
 		p.fault.Syntax = true
 		return
 	}
@@ -122,32 +118,4 @@ func (p *piece) fail(line int, reason string) {
 	if p.file != nil {
 		p.fault.File = p.file.Name
 	}
-}
-
-// decode parses one document. It returns nil for an empty one.
-func decode(text string) (*yaml.Node, error) {
-	decoder := yaml.NewDecoder(strings.NewReader(text))
-	var document, another yaml.Node
-	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-		return nil, nil //nolint:nilnil // An empty document is no error.
-	} else if err != nil {
-		return nil, err
-	}
-	switch err := decoder.Decode(&another); {
-	case err == nil:
-		return nil, errors.New("a second document starts without a --- line")
-	case !errors.Is(err, io.EOF):
-		return nil, err
-	}
-	return document.Content[0], nil
-}
-
-// failingLine is the first line at which the text fails in this way. The parser's own line number is often that of
-// the enclosing map, or missing.
-func failingLine(text source, failure error) int {
-	starts := text.starts()
-	return 1 + sort.Search(len(starts)-1, func(i int) bool {
-		_, err := decode(text.text[:starts[i+1]])
-		return err != nil && err.Error() == failure.Error()
-	})
 }

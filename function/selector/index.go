@@ -13,14 +13,34 @@ import (
 // Index finds the selectors whose verdict a change of labels turns. It is safe for concurrent use.
 type Index struct {
 	namespaces workload.Namespaces
-	// A selector that needs some label's value is filed under the rarest such label, and is looked at only for pods that have it.
-	byNeed map[label][]*group
-	// Any other is filed under each value that it refuses or, if it asks only whether a key is there, under that key.
-	byRefusal map[label][]*group
-	byKey     map[string][]*group
+	filed      map[slot][]*group
+}
+
+// slot is where a selector is filed. One that needs some label's value is filed under the rarest such label, and so is
+// looked at only for pods that have it. Any other is filed under each value that it refuses or, if it asks only whether
+// a key is there, under that key.
+type slot struct {
+	scope
+	label
+	reason reason
+}
+
+// scope is a namespace, or "" for selectors that may look into any. Pods whose namespace is unknown have one of their own,
+// in which every selector is filed.
+type scope struct {
+	namespace   string
+	fromUnknown bool
 }
 
 type label struct{ key, value string }
+
+type reason int
+
+const (
+	needed reason = iota
+	refused
+	present
+)
 
 // NewIndex files the selectors that mention one of the keys that change.
 func NewIndex(users []*User, changing map[string]bool, namespaces workload.Namespaces) *Index {
@@ -33,9 +53,13 @@ func NewIndex(users []*User, changing map[string]bool, namespaces workload.Names
 			}
 		}
 	}
-	x := &Index{namespaces: namespaces, byNeed: map[label][]*group{}, byRefusal: map[label][]*group{}, byKey: map[string][]*group{}}
+	x := &Index{namespaces: namespaces, filed: map[slot][]*group{}}
 	for _, g := range groups {
-		x.file(g, demand)
+		for _, s := range slotsFor(g.pods, demand) {
+			for _, s.scope = range g.scopes() {
+				x.filed[s] = append(x.filed[s], g)
+			}
+		}
 	}
 	return x
 }
@@ -49,7 +73,7 @@ func groupEqual(users []*User, changing map[string]bool) []*group {
 		}
 		text := canonical(u.pods)
 		if byText[text] == nil {
-			byText[text] = &group{order: len(groups), pods: u.pods}
+			byText[text] = newGroup(len(groups), u.pods)
 			groups = append(groups, byText[text])
 		}
 		byText[text].add(u)
@@ -82,39 +106,41 @@ func labelsOf(r *labels.Requirement) []label {
 	return all
 }
 
-func (x *Index) file(g *group, demand map[label]int) {
+func slotsFor(requirements labels.Requirements, demand map[label]int) []slot {
 	var rarest []label
 	least := 0
-	for _, r := range g.pods {
-		needed, total := needs(&r), 0
-		for _, l := range needed {
+	for _, r := range requirements {
+		options, total := needs(&r), 0
+		for _, l := range options {
 			total += demand[l]
 		}
-		if needed != nil && (rarest == nil || total < least) {
-			rarest, least = needed, total
+		if options != nil && (rarest == nil || total < least) {
+			rarest, least = options, total
 		}
 	}
+	var slots []slot
 	for _, l := range rarest {
-		x.byNeed[l] = append(x.byNeed[l], g)
+		slots = append(slots, slot{label: l, reason: needed})
 	}
 	if rarest != nil {
-		return
+		return slots
 	}
-	for _, r := range g.pods {
-		refused := labelsOf(&r)
-		for _, l := range refused {
-			x.byRefusal[l] = append(x.byRefusal[l], g)
+	for _, r := range requirements {
+		values := labelsOf(&r)
+		for _, l := range values {
+			slots = append(slots, slot{label: l, reason: refused})
 		}
-		if refused == nil {
-			x.byKey[r.Key()] = append(x.byKey[r.Key()], g)
+		if values == nil {
+			slots = append(slots, slot{label: label{key: r.Key()}, reason: present})
 		}
 	}
+	return slots
 }
 
 // Effects returns the users that would lose a template's pods, and those that would gain them, if its labels became
 // after. Changed lists the keys that differ. Workloads' own selectors only ever gain.
 func (x *Index) Effects(t *workload.Template, before, after map[string]string, changed []string) (lost, gained ByKey) {
-	for _, g := range x.candidates(before, after, changed) {
+	for _, g := range x.candidates(t.Resource.Namespace, before, after, changed) {
 		was, is := workload.Matches(g.pods, before), workload.Matches(g.pods, after)
 		if was == is {
 			continue
@@ -122,33 +148,42 @@ func (x *Index) Effects(t *workload.Template, before, after map[string]string, c
 		// The key to blame is one whose own requirement turns.
 		turned := slices.IndexFunc(g.pods, func(r labels.Requirement) bool { return r.Matches(labels.Set(before)) != r.Matches(labels.Set(after)) })
 		key := g.pods[turned].Key()
-		others, workloads := g.usersIn(t.Resource.Namespace, x.namespaces)
+		users := g.usersIn(t.Resource.Namespace, x.namespaces)
 		if was {
-			lost.join(key, others)
+			lost.join(key, users.others)
 		} else {
-			gained.join(key, others)
-			gained.join(key, workloads.without(t, canonical(t.Selector) == canonical(g.pods)))
+			gained.join(key, users.others)
+			gained.join(key, users.workloads.without(t, canonical(t.Selector) == canonical(g.pods)))
 		}
 	}
 	return lost, gained
 }
 
-func (x *Index) candidates(before, after map[string]string, changed []string) []*group {
-	if len(x.byNeed)+len(x.byRefusal)+len(x.byKey) == 0 {
+func (x *Index) candidates(namespace string, before, after map[string]string, changed []string) []*group {
+	if len(x.filed) == 0 {
 		return nil
 	}
+	scopes := []scope{{namespace: namespace}, {}}
+	if namespace == "" {
+		scopes = []scope{{fromUnknown: true}}
+	}
 	var groups []*group
+	look := func(why reason, key, value string) {
+		for _, s := range scopes {
+			groups = append(groups, x.filed[slot{s, label{key, value}, why}]...)
+		}
+	}
 	for key, value := range before {
-		groups = append(groups, x.byNeed[label{key, value}]...)
+		look(needed, key, value)
 	}
 	for _, key := range changed {
 		old, had := before[key]
 		value, has := after[key]
-		groups = append(groups, x.byNeed[label{key, value}]...)
-		groups = append(groups, x.byRefusal[label{key, old}]...)
-		groups = append(groups, x.byRefusal[label{key, value}]...)
+		look(needed, key, value)
+		look(refused, key, old)
+		look(refused, key, value)
 		if had != has {
-			groups = append(groups, x.byKey[key]...)
+			look(present, key, "")
 		}
 	}
 	slices.SortFunc(groups, func(a, b *group) int { return cmp.Compare(a.order, b.order) })

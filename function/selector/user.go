@@ -92,8 +92,12 @@ func (c *collector) add(role string, selector *yaml.Node, reach reach) {
 // reachOf reads a list of namespaces and a namespace selector. With neither, the reach is the resource's own namespace.
 func (c *collector) reachOf(names []string, namespaceSelector *yaml.Node) reach {
 	r := reach{names: names, selected: !yamlnode.IsNull(namespaceSelector), requirements: workload.ReadSelector(namespaceSelector)}
-	if len(names) == 0 && !r.selected {
+	switch {
+	case len(names) == 0 && !r.selected:
 		return c.home()
+	case len(r.requirements) == 1 && r.requirements[0].Key() == workload.NamespaceNameLabel && workload.NeedsValue(&r.requirements[0]):
+		// The usual way to name a namespace, and names are looked up where selectors must be tried.
+		return reach{names: append(names, r.requirements[0].ValuesUnsorted()...)}
 	}
 	return r
 }

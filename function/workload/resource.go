@@ -40,6 +40,7 @@ type Resource struct {
 	Guessed bool
 
 	nearMisses []nearMiss
+	lines      yamlnode.Lines
 }
 
 // GvkOf is an object's type.
@@ -165,7 +166,7 @@ func (r *Resource) Place(path yamlnode.Path) finding.Place {
 	if !r.Object.IsHosted() {
 		place.File, place.Index = r.Object.File().Name, r.Object.Index()
 		if root := r.Object.Root(); root != nil {
-			place.Line = r.Object.Line(path.Line(root))
+			place.Line = r.Object.Line(r.lines.Of(root, path))
 		}
 		return place
 	}

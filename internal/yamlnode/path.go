@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
 
 // Step goes into a map by key, or into a list by index.
@@ -49,22 +47,4 @@ func (p Path) String() string {
 		}
 	}
 	return b.String()
-}
-
-// Line is the line of the path's last key or item, or of the deepest one that exists.
-func (p Path) Line(n *yaml.Node) int {
-	line := n.Line
-	for _, step := range p {
-		var marker *yaml.Node
-		if !step.InList {
-			marker, n = Entry(n, step.Key)
-		} else if items := Items(n); step.Index < len(items) {
-			marker, n = items[step.Index], items[step.Index]
-		}
-		if marker == nil {
-			break
-		}
-		line = marker.Line
-	}
-	return line
 }

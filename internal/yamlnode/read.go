@@ -58,13 +58,13 @@ func IsTrue(n *yaml.Node) bool {
 // Get follows keys down from n.
 func Get(n *yaml.Node, keys ...string) *yaml.Node {
 	for _, key := range keys {
-		_, n = Entry(n, key)
+		_, n = entry(n, key)
 	}
 	return Resolve(n)
 }
 
-// Entry finds a key in a map.
-func Entry(n *yaml.Node, name string) (key, value *yaml.Node) {
+// entry finds a key in a map.
+func entry(n *yaml.Node, name string) (key, value *yaml.Node) {
 	if !IsMap(n) {
 		return nil, nil
 	}
@@ -75,7 +75,7 @@ func Entry(n *yaml.Node, name string) (key, value *yaml.Node) {
 		}
 	}
 	for _, merged := range Merged(n) {
-		if key, value = Entry(merged, name); key != nil {
+		if key, value = entry(merged, name); key != nil {
 			break
 		}
 	}
