@@ -41,9 +41,27 @@ func explain(text source, failure error) (line int, reason string) {
 	if len(text.text) > longestSearched {
 		return max(line, 1), reason
 	}
-	starts := text.starts()
-	return 1 + sort.Search(len(starts)-1, func(i int) bool {
+	starts := append(text.starts(), len(text.text))
+	i := sort.Search(len(starts)-2, func(i int) bool {
 		_, err := decode(text.text[:starts[i+1]])
 		return err != nil && err.Error() == failure.Error()
-	}), reason
+	})
+	return i + 1, reason + hint(text.text[starts[i]:starts[i+1]], reason)
+}
+
+// hint puts the commonest causes, which are hard to see, in plain words.
+func hint(line, reason string) string {
+	switch content := strings.TrimLeft(line, " \t"); {
+	case strings.Contains(line[:len(line)-len(content)], "\t"):
+		return "; indent with spaces, not tabs"
+	case strings.Contains(line, "{{"):
+		return "; this looks like a template, so render it first"
+	case strings.HasPrefix(content, "```"):
+		return "; take the Markdown fence away"
+	case strings.Contains(line, "\u00a0"):
+		return "; the line has a no-break space"
+	case strings.HasPrefix(reason, "mapping values"), strings.HasPrefix(reason, "did not find expected key"):
+		return `; check the indentation of this line and the one before, and quote any value that holds ": "`
+	}
+	return ""
 }

@@ -29,8 +29,8 @@ func plainParse(text string) (documents []any, err error) {
 		} else if err != nil {
 			return nil, err
 		}
-		if _, err := yamlnode.Measure(&document); err != nil {
-			return nil, err
+		if _, excess := yamlnode.Measure(&document); excess != nil {
+			return nil, errors.New(excess.Reason)
 		}
 		if !isUnambiguous(&document, map[*yaml.Node]bool{}) {
 			return nil, errors.New("the document is ambiguous")

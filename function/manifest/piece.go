@@ -102,9 +102,9 @@ func (p *piece) adopt(tree *yaml.Node) {
 	if tree == nil {
 		return
 	}
-	aliased, err := yamlnode.Measure(tree)
-	if err != nil {
-		p.fail(err.Node.Line, err.Reason)
+	aliased, excess := yamlnode.Measure(tree)
+	if excess != nil {
+		p.fail(excess.Node.Line, excess.Reason)
 		return
 	}
 	p.tree, p.aliased = tree, aliased

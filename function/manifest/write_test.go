@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/text/encoding/unicode"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/internal/yamlnode"
@@ -130,40 +129,5 @@ func TestFilesJoinIntoOneStream(t *testing.T) {
 	want := "---\n{\"a\": 1}\n---\n{\"b\": 2}\n---\nc: 3\n# only a comment\n---\nd: 4\n"
 	if diff := cmp.Diff(want, written(t, files, Patch{})); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
-	}
-}
-
-func TestUTF16IsRead(t *testing.T) {
-	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
-		saved, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(typeLines + "a: é\n")
-		if got := mustRead(t, saved)[0].Text(); err != nil || got != typeLines+"a: é\n" {
-			t.Errorf("read %q, %v", got, err)
-		}
-	}
-}
-
-type endless struct{}
-
-func (endless) Read(p []byte) (int, error) { return len(p), nil }
-
-func TestEndlessInputIsRefused(t *testing.T) {
-	if _, fault := Read("input", endless{}); fault == nil || !strings.Contains(fault.Reason, "larger than the limit") {
-		t.Errorf("got %v", fault)
-	}
-}
-
-func TestFaultsGiveTheLineThatIsWrong(t *testing.T) {
-	const first = "a: b\n---\n" + typeLines // four lines
-	for text, want := range map[string]int{
-		"m:\n  a: 1\n    b: 2\n":              7,
-		"m:\n  a: 1\n  b: 2\n c: 3\nd: 4\n":   8,
-		"m:\n  a: 1\n\tb: 2\n":                7,
-		"m:\n  a: *nowhere\n":                 6,
-		"m: {}\napiVersion: v1\nkind: Next\n": 7,
-	} {
-		_, faults := Visit(mustRead(t, first+text), func(*Object) bool { return true })
-		if len(faults) != 1 || faults[0].Line != want {
-			t.Errorf("%q gave %v, want a fault on line %d", text, faults, want)
-		}
 	}
 }

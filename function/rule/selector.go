@@ -91,7 +91,7 @@ func (r *Rule) names(t subject) bool {
 
 // namesKind reports whether any rule spells out a resource's kind, which allows edits to templates found by shape.
 func (s *Set) namesKind(resource *workload.Resource) bool {
-	return s.survey || slices.ContainsFunc(s.Rules, func(r *Rule) bool {
+	return slices.ContainsFunc(s.Rules, func(r *Rule) bool {
 		return slices.ContainsFunc(r.selectors, func(s *selector) bool {
 			return spellsOut(s.written.Kind, resource.Kind) && s.resource.identity.MatchGvk(resource.Gvk)
 		})

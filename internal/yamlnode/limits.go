@@ -18,19 +18,17 @@ const (
 	bytesPerValue = 100
 )
 
-// LimitError tells which node is past which limit.
-type LimitError struct {
+// Excess tells which node is past which limit.
+type Excess struct {
 	Node   *yaml.Node
 	Reason string
 }
 
-func (e *LimitError) Error() string { return e.Reason }
-
 // Measure checks a tree against the limits, in time linear in its text, and reports whether it has aliases.
-func Measure(root *yaml.Node) (aliased bool, err *LimitError) {
+func Measure(root *yaml.Node) (aliased bool, excess *Excess) {
 	var m measurer
 	m.visit(root, 0)
-	return m.added > 0, m.err
+	return m.added > 0, m.excess
 }
 
 type extent struct{ values, height int }
@@ -38,12 +36,12 @@ type extent struct{ values, height int }
 type measurer struct {
 	anchors    map[*yaml.Node]extent // the zero extent marks an anchor that is still open
 	own, added int
-	err        *LimitError
+	excess     *Excess
 }
 
 func (m *measurer) visit(n *yaml.Node, depth int) extent {
 	switch {
-	case m.err != nil:
+	case m.excess != nil:
 		return extent{}
 	case depth > MaxDepth:
 		return m.tooDeep(n)
@@ -76,19 +74,19 @@ func (m *measurer) alias(n *yaml.Node, depth int) extent {
 	m.own++
 	m.added += size.values
 	switch {
-	case m.err != nil:
+	case m.excess != nil:
 	case size.values == 0:
-		m.err = &LimitError{n, fmt.Sprintf("the alias *%s is inside its own anchor, so its value has no end", n.Value)}
+		m.excess = &Excess{n, fmt.Sprintf("the alias *%s is inside its own anchor, so its value has no end", n.Value)}
 	case depth+size.height > MaxDepth:
 		m.tooDeep(n)
 	case m.added > min(MaxAliasValues, MaxAliasGrowth*m.own):
-		m.err = &LimitError{n, fmt.Sprintf("aliases expand this document past the limit (%d times its size, or %d values) at *%s",
+		m.excess = &Excess{n, fmt.Sprintf("aliases expand this document past the limit (%d times its size, or %d values) at *%s",
 			MaxAliasGrowth, MaxAliasValues, n.Value)}
 	}
 	return size
 }
 
 func (m *measurer) tooDeep(n *yaml.Node) extent {
-	m.err = &LimitError{n, fmt.Sprintf("maps and lists nest deeper than the limit of %d levels", MaxDepth)}
+	m.excess = &Excess{n, fmt.Sprintf("maps and lists nest deeper than the limit of %d levels", MaxDepth)}
 	return extent{}
 }

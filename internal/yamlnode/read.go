@@ -107,18 +107,6 @@ func Texts(n *yaml.Node, keys ...string) []string {
 	return texts
 }
 
-// TextMap is the map of scalars at keys, or nil if it has no entries.
-func TextMap(n *yaml.Node, keys ...string) map[string]string {
-	var texts map[string]string
-	for key, value := range Entries(Get(n, keys...)) {
-		if texts == nil {
-			texts = map[string]string{}
-		}
-		texts[key.Value] = Text(value)
-	}
-	return texts
-}
-
 // Entries yields a map's own entries, then those it merges and does not override.
 func Entries(n *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
 	return func(yield func(key, value *yaml.Node) bool) {
