@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
@@ -52,6 +53,11 @@ func (d *decoder) expect(ok bool, what string, n *yaml.Node, path yamlnode.Path)
 
 func (d *decoder) decode(n *yaml.Node, into reflect.Value, path yamlnode.Path) {
 	n = yamlnode.Resolve(n)
+	// A file is known to be UTF-8 by now, but a flag is not.
+	if text := yamlnode.Text(n); !utf8.ValidString(text) {
+		d.fail(path, "must be UTF-8, but is %s", finding.Quote(text))
+		return
+	}
 	if into.Type() == reflect.TypeFor[Value]() {
 		if d.expect(yamlnode.IsScalar(n), "a single value (quote it if it starts with a bracket)", n, path) {
 			into.Set(reflect.ValueOf(valueOf(n)))

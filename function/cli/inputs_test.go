@@ -41,6 +41,7 @@ func TestInputs(t *testing.T) {
 			name: "a broken file in a folder", args: "inject --label a=b .", files: map[string]string{"bad.yaml": job + "\tspec: x\n"},
 			exit: 1, stderr: []string{"error [invalid-input]", "bad.yaml:"},
 		},
+		{name: "a flag that is not UTF-8", args: "inject --annotation owner=Jos\xe9 web.yaml", exit: 1, stderr: []string{"error [invalid-config]", "must be UTF-8"}},
 		{name: "a missing config", args: "inject -c gone.yaml web.yaml", exit: 1, stderr: []string{"error [invalid-config]", "gone.yaml"}},
 		{
 			name: "an empty config shows an example", args: "check -c empty.yaml web.yaml", files: map[string]string{"empty.yaml": "# Later.\n"},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
@@ -44,7 +45,7 @@ func parsePattern(text string) (pattern, error) {
 			parsed = append(parsed, move{kind: intoValues})
 		case key == "":
 			return nil, errors.New("a field name is missing")
-		case strings.ContainsAny(key, "]*=$ \t\n"):
+		case strings.ContainsAny(key, "]*=$ \t\n"), !utf8.ValidString(key):
 			return nil, fmt.Errorf("%q is not a field name", key)
 		default:
 			parsed = append(parsed, move{key: key})
