@@ -133,6 +133,7 @@ spec:
                   invalid-input:
                     description: YAML that podmeta parses is broken or past a limit,
                       or a selected template's map is not a map or has a key twice.
+                      A broken map that no rule needs is an old fault.
                     enum:
                     - error
                     type: string
@@ -373,7 +374,8 @@ spec:
                         invalid-input:
                           description: YAML that podmeta parses is broken or past
                             a limit, or a selected template's map is not a map or
-                            has a key twice.
+                            has a key twice. A broken map that no rule needs is an
+                            old fault.
                           enum:
                           - error
                           type: string

@@ -63,10 +63,7 @@ func removable(m meta.Map, remove rule.KeyList, reserved []string) string {
 		conditions = append(conditions, "k in ["+strings.Join(exact, ", ")+"]")
 	}
 	if patterns != nil {
-		spared := slices.Concat(reserved, known.ReservedNames(m))
-		for _, prefix := range meta.BookkeepingPrefixes {
-			spared = append(spared, prefix+glob.GLOB)
-		}
+		spared := slices.Concat(reserved, known.ReservedNames(m), meta.Bookkeeping)
 		conditions = append(conditions, fmt.Sprintf("k.matches(%s) && !k.matches(%s)", text(anyOf(patterns)), text(anyOf(spared))))
 	}
 	return strings.Join(conditions, " || ")

@@ -30,7 +30,7 @@ func Outcomes(outcomes []*rule.Outcome, input Input) []*manifest.Fault {
 
 	iter.ForEach(outcomes, func(each **rule.Outcome) {
 		o := *each
-		if len(o.Rules) == 0 || o.Fault != nil {
+		if len(o.Rules) == 0 || o.Halted {
 			return
 		}
 		keysAndValues(o)

@@ -24,7 +24,7 @@ func ownSelector(o *rule.Outcome) {
 			continue
 		}
 		// Without containers this is a patch, whose labels are not all there is.
-		if o.Spec != nil && len(o.Spec.Containers) > 0 && o.Fields[meta.Labels].Path != nil {
+		if field := o.Fields[meta.Labels]; o.Spec != nil && len(o.Spec.Containers) > 0 && field.Path != nil && !field.Broken {
 			o.Report(finding.Finding{
 				Check: finding.OwnSelector, Old: true, Place: o.Place(key),
 				Message: fmt.Sprintf("its own selector needs %q, which the labels of %s do not meet, so the %s would be refused; make the two agree",

@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -115,8 +116,9 @@ func annotationSize(o *rule.Outcome) {
 		}
 	}
 	if size > maxAnnotationBytes {
+		written := slices.ContainsFunc(o.ChangesTo(meta.Annotations), func(c rule.Change) bool { return c.Has })
 		o.Report(finding.Finding{
-			Check: finding.InvalidValue, Place: o.PlaceOfMap(meta.Annotations), Old: len(o.ChangesTo(meta.Annotations)) == 0,
+			Check: finding.InvalidValue, Place: o.PlaceOfMap(meta.Annotations), Old: !written,
 			Message: fmt.Sprintf("the annotations of %s come to %d bytes, and the API server refuses more than %d; move large values to a ConfigMap",
 				o.Pods(), size, maxAnnotationBytes),
 		})

@@ -56,7 +56,7 @@ var Checks = []Definition{
 		"The config cannot be used, or asks of an admission policy what a policy cannot do.",
 		"Correct the field that the message names."},
 	{InvalidInput, Error, true,
-		"YAML that podmeta parses is broken or past a limit, or a selected template's map is not a map or has a key twice.",
+		"YAML that podmeta parses is broken or past a limit, or a selected template's map is not a map or has a key twice. A broken map that no rule needs is an old fault.",
 		"Correct the manifest at the line given."},
 	{InvalidKey, Error, false,
 		"Kubernetes refuses the key.",

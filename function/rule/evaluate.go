@@ -39,13 +39,16 @@ func (p *pass) evaluate(t subject) *Outcome {
 		return e.Outcome
 	}
 	e.grading = p.set.grading(e.Rules...)
-	switch {
-	case t.Resource.Guessed && !p.set.namesKind(t.Resource):
+	if t.Resource.Guessed && !p.set.namesKind(t.Resource) {
 		e.reportUnknown()
 		e.Rules = nil
-	case t.Fault != nil:
-		e.Report(finding.Finding{Check: finding.InvalidInput, Place: t.Resource.PlaceOf(t.Fault), Message: t.Fault.Reason})
-	default:
+		return e.Outcome
+	}
+	if t.Fault != nil {
+		e.Halted = t.IsBroken() || slices.ContainsFunc(e.Rules, e.breaks)
+		e.Report(finding.Finding{Check: finding.InvalidInput, Old: !e.Halted, Place: t.Resource.PlaceOf(t.Fault), Message: t.Fault.Reason})
+	}
+	if !e.Halted {
 		for _, r := range e.Rules {
 			e.apply(r)
 		}
@@ -54,6 +57,11 @@ func (p *pass) evaluate(t subject) *Outcome {
 		e.checkRequired()
 	}
 	return e.Outcome
+}
+
+// breaks reports whether a rule needs a map that is broken.
+func (e *evaluation) breaks(r *Rule) bool {
+	return slices.ContainsFunc(meta.Maps[:], func(m meta.Map) bool { return e.Fields[m].Broken && r.uses(m) })
 }
 
 func (e *evaluation) apply(r *Rule) {

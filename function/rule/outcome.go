@@ -14,6 +14,8 @@ type Outcome struct {
 	*workload.Template
 	// Rules are those that select the template.
 	Rules []*Rule
+	// Halted is set if the template's Fault kept them from running.
+	Halted bool
 	// After is the pods' metadata once all rules have run, and Changes is how it differs, in order of key.
 	After   meta.Set
 	Changes []Change

@@ -41,6 +41,14 @@ func (r *Rule) String() string {
 	return fmt.Sprintf("rule %q", r.Name)
 }
 
+// uses reports whether the rule reads or writes one of the pods' maps.
+func (r *Rule) uses(m meta.Map) bool {
+	selectsBy := func(s *selector) bool { return s.pod[m] != nil }
+	return len(r.Values(m))+len(r.remove[m])+len(r.Require.In(m)) > 0 ||
+		slices.ContainsFunc(r.propagate, func(p *propagation) bool { return len(p.keys[m]) > 0 }) ||
+		slices.ContainsFunc(r.selectors, selectsBy) || slices.ContainsFunc(r.exclude, selectsBy)
+}
+
 // Set is a config's rules.
 type Set struct {
 	Rules []*Rule

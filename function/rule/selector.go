@@ -53,7 +53,9 @@ func (s *selector) matches(t subject, unreadable bool) bool {
 		s.component != nil && !s.component.MatchString(t.Component.Name),
 		!s.resource.matches(t.Resource, t.own):
 		return false
-	case t.Fault != nil && (s.serviceAccount != nil || s.pod[meta.Labels] != nil || s.pod[meta.Annotations] != nil):
+	case t.IsBroken() && s.serviceAccount != nil,
+		t.Fields[meta.Labels].Broken && s.pod[meta.Labels] != nil,
+		t.Fields[meta.Annotations].Broken && s.pod[meta.Annotations] != nil:
 		return unreadable
 	default:
 		return s.pod.matches(t.pod.Set) &&

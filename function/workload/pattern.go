@@ -170,7 +170,7 @@ func (s site) enter(key string) site {
 }
 
 func (s site) misshapen(want string) site {
-	reason := fmt.Sprintf("%s must be %s, but is %s, so the pods cannot be edited; check its indentation and its dashes", s.path, want, yamlnode.Describe(s.node))
+	reason := fmt.Sprintf("%s must be %s, but is %s; check its indentation and its dashes", s.path, want, yamlnode.Describe(s.node))
 	return site{path: s.path, fault: &Fault{s.path, reason, s.node}}
 }
 

@@ -29,7 +29,7 @@ type Template struct {
 	Spec *PodSpec
 	// Selector is the workload's own.
 	Selector labels.Requirements
-	// Fault is set if the fields cannot be read or edited.
+	// Fault is set if a field cannot be read or edited.
 	Fault *Fault
 }
 
@@ -39,6 +39,8 @@ type Field struct {
 	Path yamlnode.Path
 	// Existing is how many steps of the path are there already.
 	Existing int
+	// Broken is set if the template's Fault is in this field or on the way to it.
+	Broken bool
 }
 
 // IsOwn reports whether the field is the resource's own metadata, as a Pod's is.
@@ -68,13 +70,11 @@ type PodSpec struct {
 
 func readTemplate(r *Resource, c *Component, at site) *Template {
 	t := &Template{Resource: r, Component: c, Path: at.path, Fault: at.fault, Lifecycle: c.Lifecycle}
-	if at.node != nil {
-		for _, m := range meta.Maps {
-			t.readField(m, at)
-		}
-		if c.PodSpec != "" {
-			t.readSpec(yamlnode.Get(at.node, c.podSpec...))
-		}
+	for _, m := range meta.Maps {
+		t.readField(m, at)
+	}
+	if c.PodSpec != "" {
+		t.readSpec(yamlnode.Get(at.node, c.podSpec...))
 	}
 	t.Lifecycle = cmp.Or(t.Lifecycle, config.Service)
 	if c.Selector != "" {
@@ -88,7 +88,8 @@ func readTemplate(r *Resource, c *Component, at site) *Template {
 
 func (t *Template) readField(m meta.Map, s site) {
 	keys := t.Component.fields[m]
-	if keys == nil {
+	if keys == nil || s.node == nil {
+		t.Fields[m].Broken = s.fault != nil
 		return
 	}
 	field := Field{Path: s.path.Key(keys...), Existing: len(s.path)}
@@ -98,7 +99,6 @@ func (t *Template) readField(m meta.Map, s site) {
 		}
 		field.Existing++
 	}
-	t.Fields[m] = field
 	if s.node != nil && !yamlnode.IsMap(s.node) {
 		s = s.misshapen("a map")
 	} else if bad := t.read(m, s.node); yamlnode.IsScalar(bad) {
@@ -106,7 +106,13 @@ func (t *Template) readField(m meta.Map, s site) {
 	} else if bad != nil {
 		s.fault = &Fault{s.path, fmt.Sprintf("%s has a key that is %s", s.path, yamlnode.Describe(bad)), bad}
 	}
-	t.Fault = cmp.Or(t.Fault, s.fault)
+	field.Broken = s.fault != nil
+	t.Fields[m], t.Fault = field, cmp.Or(t.Fault, s.fault)
+}
+
+// IsBroken reports whether neither field can be used.
+func (t *Template) IsBroken() bool {
+	return t.Fields[meta.Labels].Broken && t.Fields[meta.Annotations].Broken
 }
 
 func (t *Template) readSpec(n *yaml.Node) {

@@ -42,6 +42,24 @@
   results:
   - error invalid-input Deployment/web <pod>.annotations.note | twice
 
+- name: a broken map does not keep a rule from the other one
+  given:
+  - {like: web, spec: {template: {metadata: {annotations: {note: a, note: b}}}}}
+  - {like: db, spec: {template: {metadata: {labels: [app=db]}}}}
+  spec: {rules: [{selectors: [{name: web}], labels: {env: prod}}, {selectors: [{name: db}], annotations: {owner: data}}]}
+  changes:
+  - Deployment/web <pod>.labels.env = "prod"
+  - StatefulSet/db <pod>.annotations.owner = "data"
+  results:
+  - warning invalid-input Deployment/web <pod>.annotations.note | twice
+  - warning invalid-input StatefulSet/db <pod>.labels | must be a map
+
+- name: unless the rule selects by it
+  given: [{like: web, spec: {template: {metadata: {annotations: [note]}}}}]
+  spec: {rules: [{exclude: [{podAnnotationSelector: note}], labels: {env: prod}}]}
+  results:
+  - error invalid-input Deployment/web <pod>.annotations | must be a map
+
 - name: a broken template that no rule selects
   given: [{like: web, spec: {template: {metadata: {labels: [app=web]}}}}, db]
   spec: {rules: [{selectors: [{name: db}], labels: {env: prod}}]}
