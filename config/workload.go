@@ -10,24 +10,25 @@ type Workload struct {
 
 // Component is one set of a workload's pods.
 type Component struct {
-	Component         string    `json:"component,omitempty" jsonschema:"The name that selectors use. Default: main."`
-	Versions          []string  `json:"versions,omitempty" jsonschema:"The API versions that have this component. Default: all."`
-	At                string    `json:"at,omitempty" jsonschema:"Path of the object that describes the pods; never created. [] is each list item, [type=x] some of them, * each map value, and . the resource itself. Absent: the pods have no field."`
-	When              string    `json:"when,omitempty" jsonschema:"The pods exist if this path does. If at is then missing, they are unreachable. Default: at."`
-	Unless            string    `json:"unless,omitempty" jsonschema:"The pods do not exist if this path holds anything but null, false or an empty string. path=text and path!=text test a value that is there."`
-	Labels            string    `json:"labels,omitempty" jsonschema:"Path of the pod labels below at; created when needed. Default, if annotations is absent too: metadata.labels."`
-	Annotations       string    `json:"annotations,omitempty" jsonschema:"Path of the pod annotations below at; created when needed. Default, if labels is absent too: metadata.annotations."`
-	PodSpec           string    `json:"podSpec,omitempty" jsonschema:"Path of the pod spec below at. Default, if labels and annotations are absent: spec."`
-	Selector          string    `json:"selector,omitempty" jsonschema:"Path of the workload's own selector, from the resource's root: a label selector or a plain map."`
-	DefaultedSelector bool      `json:"defaultedSelector,omitempty" jsonschema:"A missing selector is taken from the pod labels."`
-	PodSelector       string    `json:"podSelector,omitempty" jsonschema:"A label selector for the running pods, in which {name} is the resource's name. Lets an admission policy reach them."`
-	PartOf            string    `json:"partOf,omitempty" jsonschema:"Another component that has these pods too, and answers for what this one has no field for."`
-	Reserved          []string  `json:"reserved,omitempty" jsonschema:"Label and annotation keys that the operator owns. * matches any run of characters."`
-	Lifecycle         Lifecycle `json:"lifecycle,omitempty" jsonschema:"Default: batch if the pod spec's restartPolicy is Never or OnFailure, else service."`
-	Immutable         bool      `json:"immutable,omitempty" jsonschema:"The API server refuses a change to these fields once the resource exists."`
-	NonEmpty          bool      `json:"nonEmpty,omitempty" jsonschema:"The operator refuses empty keys and values."`
-	Shared            Shared    `json:"shared,omitzero" jsonschema:"The objects other than pods on which the operator also puts these fields."`
-	Note              string    `json:"note,omitempty" jsonschema:"A sentence for users, added to the message when the pods are unreachable."`
+	Component         string            `json:"component,omitempty" jsonschema:"The name that selectors use. Default: main."`
+	Versions          []string          `json:"versions,omitempty" jsonschema:"The API versions that have this component. Default: all."`
+	At                string            `json:"at,omitempty" jsonschema:"Path of the object that describes the pods; never created. [] is each list item, [type=x] some of them, * each map value, and . the resource itself. Absent: the pods have no field."`
+	When              string            `json:"when,omitempty" jsonschema:"The pods exist if this path does. If at is then missing, they are unreachable. Default: at."`
+	Unless            string            `json:"unless,omitempty" jsonschema:"The pods do not exist if this path holds anything but null, false or an empty string. path=text and path!=text test a value that is there."`
+	Labels            string            `json:"labels,omitempty" jsonschema:"Path of the pod labels below at; created when needed. Default, if annotations is absent too: metadata.labels."`
+	Annotations       string            `json:"annotations,omitempty" jsonschema:"Path of the pod annotations below at; created when needed. Default, if labels is absent too: metadata.annotations."`
+	PodSpec           string            `json:"podSpec,omitempty" jsonschema:"Path of the pod spec below at. Default, if labels and annotations are absent: spec."`
+	Selector          string            `json:"selector,omitempty" jsonschema:"Path of the workload's own selector, from the resource's root: a label selector or a plain map."`
+	DefaultedSelector bool              `json:"defaultedSelector,omitempty" jsonschema:"A missing selector is taken from the pod labels."`
+	PodSelector       string            `json:"podSelector,omitempty" jsonschema:"A label selector for the running pods, in which {name} is the resource's name. Lets an admission policy reach them."`
+	PartOf            string            `json:"partOf,omitempty" jsonschema:"Another component that has these pods too, and answers for what this one has no field for."`
+	Reserved          []string          `json:"reserved,omitempty" jsonschema:"Keys that the operator owns. * matches any run of characters. A common name, one under app.kubernetes.io/ or with neither a dot nor a slash, is owned only as a label."`
+	Added             map[string]string `json:"added,omitempty" jsonschema:"Labels that the controller puts on the first pod, so that selectors which use them can be judged. {name} is the resource's name, and an empty value one that cannot be known."`
+	Lifecycle         Lifecycle         `json:"lifecycle,omitempty" jsonschema:"Default: batch if the pod spec's restartPolicy is Never or OnFailure, else service."`
+	Immutable         bool              `json:"immutable,omitempty" jsonschema:"The API server refuses a change to these fields once the resource exists."`
+	NonEmpty          bool              `json:"nonEmpty,omitempty" jsonschema:"The operator refuses empty keys and values."`
+	Shared            Shared            `json:"shared,omitzero" jsonschema:"The objects other than pods on which the operator also puts these fields."`
+	Note              string            `json:"note,omitempty" jsonschema:"A sentence for users, added to the message when the pods are unreachable."`
 }
 
 // Shared names, for each map, the other objects that receive it. The text completes "also lands on".

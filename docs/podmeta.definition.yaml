@@ -212,8 +212,9 @@ spec:
                     - error
                     type: string
                   reserved-key:
-                    description: A rule changes a key that a controller owns. In an
-                      admission policy this check cannot be lowered.
+                    description: A rule changes a key that a controller owns, or a
+                      template has a label to which its controller gives another value.
+                      In an admission policy this check cannot be lowered.
                     enum:
                     - "off"
                     - info
@@ -457,8 +458,10 @@ spec:
                           - error
                           type: string
                         reserved-key:
-                          description: A rule changes a key that a controller owns.
-                            In an admission policy this check cannot be lowered.
+                          description: A rule changes a key that a controller owns,
+                            or a template has a label to which its controller gives
+                            another value. In an admission policy this check cannot
+                            be lowered.
                           enum:
                           - "off"
                           - info
@@ -782,6 +785,14 @@ spec:
                       items:
                         additionalProperties: false
                         properties:
+                          added:
+                            additionalProperties:
+                              type: string
+                            description: Labels that the controller puts on the first
+                              pod, so that selectors which use them can be judged.
+                              {name} is the resource's name, and an empty value one
+                              that cannot be known.
+                            type: object
                           annotations:
                             description: 'Path of the pod annotations below at; created
                               when needed. Default, if labels is absent too: metadata.annotations.'
@@ -836,8 +847,10 @@ spec:
                               if labels and annotations are absent: spec.'
                             type: string
                           reserved:
-                            description: Label and annotation keys that the operator
-                              owns. * matches any run of characters.
+                            description: Keys that the operator owns. * matches any
+                              run of characters. A common name, one under app.kubernetes.io/
+                              or with neither a dot nor a slash, is owned only as
+                              a label.
                             items:
                               type: string
                             type:

@@ -57,6 +57,7 @@ spec:
       defaultedSelector: true
       podSelector: example.com/pipeline={name}
       reserved: [example.com/run]
+      added: {example.com/pipeline: "{name}", example.com/run: ""}
       lifecycle: batch
       immutable: true
       nonEmpty: true

@@ -77,7 +77,7 @@ func generate(o *rule.Outcome, from origin, name string, version config.PolicyVe
 func policySpec(o *rule.Outcome, pods labels.Requirements) *yaml.Node {
 	mutations := node.List()
 	for _, m := range meta.Maps {
-		for _, expression := range expressions(m, o.Deferred[m], o.Component.Reserved) {
+		for _, expression := range expressions(m, o.Deferred[m], o.Component.ReservedIn(m)) {
 			if len(expression) > maxExpression {
 				refuse(o, finding.InvalidValue, fmt.Sprintf("their %s need an expression of %d characters, and the API server takes %d at most; "+
 					"move large values to a ConfigMap", m, len(expression), maxExpression))

@@ -26,6 +26,26 @@ func reservedKeys(o *rule.Outcome) {
 		}
 		reservedInPolicy(o, m)
 	}
+	reservedAsItStands(o)
+}
+
+// reservedAsItStands finds the labels of a template to which its controller gives another value.
+func reservedAsItStands(o *rule.Outcome) {
+	for name := range o.Component.Added {
+		key := meta.Key{Map: meta.Labels, Name: name}
+		value, held := o.Set.Get(key)
+		if !held || o.SelectsByAdded() {
+			continue
+		}
+		added, _ := o.Added(name)
+		if _, changed := o.Change(key); !changed && value != added {
+			o.Report(finding.Finding{
+				Check: finding.ReservedKey, Old: true, Place: o.Place(key),
+				Message: fmt.Sprintf("%s of %s is %s, but that key belongs to %s, which would overwrite it or refuse it; take the key away",
+					key, o.Pods(), finding.Quote(value), ownerOf(o, key)),
+			})
+		}
+	}
 }
 
 // reservedInPolicy cannot be lowered: a controller that does not find its pods creates more, without end.
@@ -60,8 +80,9 @@ func ownerOf(o *rule.Outcome, key meta.Key) string {
 	if owner, ok := known.Reserved(key); ok {
 		return owner
 	}
+	_, added := o.Component.Added[key.Name]
 	switch {
-	case rule.KeyList(o.Component.Reserved).Has(key.Name):
+	case added && key.Map == meta.Labels, rule.KeyList(o.Component.ReservedIn(key.Map)).Has(key.Name):
 		return "the operator"
 	case key.Map == meta.Annotations && o.Fields[key.Map].IsOwn() && meta.IsBookkeeping(key.Name) && strings.Contains(key.Name, "config.k"):
 		// These tell a host where the resource is from, and whether to apply it.

@@ -71,7 +71,7 @@ var Checks = []Definition{
 		"kustomize may have rewritten a number or date in the config, or a value in a template or a propagation source is not a string.",
 		"Put the value in quotes."},
 	{ReservedKey, Error, false,
-		"A rule changes a key that a controller owns. In an admission policy this check cannot be lowered.",
+		"A rule changes a key that a controller owns, or a template has a label to which its controller gives another value. In an admission policy this check cannot be lowered.",
 		"Use another key."},
 	{Conflict, Error, false,
 		"The rule says `onConflict: fail` and the key has another value.",

@@ -140,6 +140,10 @@ func slotsFor(requirements labels.Requirements, demand map[label]int) []slot {
 // Effects returns the users that would lose a template's pods, and those that would gain them, if its labels became
 // after. Changed lists the keys that differ. Workloads' own selectors only ever gain.
 func (x *Index) Effects(t *workload.Template, before, after map[string]string, changed []string) (lost, gained ByKey) {
+	if len(x.filed) == 0 {
+		return nil, nil
+	}
+	before, after = t.Running(before), t.Running(after)
 	for _, g := range x.candidates(t.Resource.Namespace, before, after, changed) {
 		was, is := workload.Matches(g.pods, before), workload.Matches(g.pods, after)
 		if was == is {
@@ -160,9 +164,6 @@ func (x *Index) Effects(t *workload.Template, before, after map[string]string, c
 }
 
 func (x *Index) candidates(namespace string, before, after map[string]string, changed []string) []*group {
-	if len(x.filed) == 0 {
-		return nil
-	}
 	scopes := []scope{{namespace: namespace}, {}}
 	if namespace == "" {
 		scopes = []scope{{fromUnknown: true}}

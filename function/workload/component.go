@@ -5,10 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-
-	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/selection"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/meta"
@@ -31,11 +27,12 @@ type Component struct {
 	unless          condition
 	fields          [len(meta.Maps)][]string
 	podSpec         []string
+	reserved        [len(meta.Maps)][]string
 }
 
 // compile checks a declaration. Faults are reported below the given path.
 func compile(declared config.Component, path yamlnode.Path) (*Component, []config.Fault) {
-	c := &Component{Component: declared, Name: cmp.Or(declared.Component, MainComponent)}
+	c := &Component{Component: declared, Name: cmp.Or(declared.Component, MainComponent), reserved: reservedByMap(declared.Reserved)}
 	if c.At != "" && c.Labels == "" && c.Annotations == "" {
 		c.Labels, c.Annotations, c.PodSpec = "metadata.labels", "metadata.annotations", cmp.Or(c.PodSpec, "spec")
 	}
@@ -88,37 +85,12 @@ func (c *Component) checkFields() error {
 		return errors.New("is missing; say where the pods are described, such as spec.template")
 	case c.Labels == itself || c.Annotations == itself:
 		return errors.New("must be above the labels and annotations, not the map itself")
+	case slices.Contains(labelKeys, "matchLabels"):
+		return errors.New("has its labels in a selector, which podmeta never changes; name that under selector")
 	case common > 0 && slices.Equal(labelKeys[:common], annotationKeys[:common]):
 		return errors.New("has labels and annotations in one place, or one inside the other")
 	}
 	return nil
-}
-
-func (c *Component) checkPodSelector() error {
-	if c.PodSelector == "" {
-		return nil
-	}
-	requirements, err := c.podSelectorFor("name")
-	if err != nil {
-		return err
-	}
-	if !slices.ContainsFunc(requirements, func(r labels.Requirement) bool { return NeedsValue(&r) }) {
-		return errors.New("must require some label to have a value, or it would match unrelated pods")
-	}
-	return nil
-}
-
-func (c *Component) podSelectorFor(name string) (labels.Requirements, error) {
-	if strings.ContainsAny(name, ",()!=<> ") || name == "" && strings.Contains(c.PodSelector, "{name}") {
-		return nil, fmt.Errorf("the name %q cannot be a label's value", name)
-	}
-	requirements, err := labels.ParseToRequirements(strings.ReplaceAll(c.PodSelector, "{name}", name))
-	if slices.ContainsFunc(requirements, func(r labels.Requirement) bool {
-		return r.Operator() == selection.GreaterThan || r.Operator() == selection.LessThan
-	}) {
-		return nil, errors.New("the API has no < or > in label selectors")
-	}
-	return requirements, err
 }
 
 // HasField reports whether the component has a field for a map, where its `at` exists.

@@ -133,24 +133,6 @@ func (t *Template) readSpec(n *yaml.Node) {
 	}
 }
 
-func (t *Template) implyLabels() {
-	requirements, _ := t.PodSelector() // An unusable selector implies nothing.
-	t.Set[meta.Labels] = map[string]string{}
-	for _, r := range requirements {
-		if values := r.ValuesUnsorted(); NeedsValue(&r) && len(values) == 1 {
-			t.Set[meta.Labels][r.Key()] = values[0]
-		}
-	}
-}
-
-// PodSelector selects the template's running pods. It is empty if the component does not say how.
-func (t *Template) PodSelector() (labels.Requirements, error) {
-	if t.Component.PodSelector == "" {
-		return nil, nil
-	}
-	return t.Component.podSelectorFor(t.Resource.Name)
-}
-
 // Pods is how messages name the template's pods, after naming the resource.
 func (t *Template) Pods() string {
 	if t.Component.Name == MainComponent {

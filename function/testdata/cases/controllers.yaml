@@ -79,3 +79,28 @@
   spec: {rules: [{annotations: {internal.config.kubernetes.io/path: other.yaml}}]}
   results:
   - error reserved-key Pod/probe metadata.annotations[internal.config.kubernetes.io/path] | belongs to the host
+
+- name: an operator's claim to a common label leaves the annotation of that name free
+  given: [kafka]
+  spec: {rules: [{selectors: [{component: broker-group}], annotations: {app: billing}}]}
+  changes: [KafkaCluster/data/events spec.brokerConfigGroups.default.brokerAnnotations.app = "billing"]
+  quiet: [reserved-key]
+
+- name: its own annotations are not
+  given: [kafka]
+  spec: {rules: [{selectors: [{component: envoy}], annotations: {envoy.yaml.hash: abc}}], checks: {shared-field: "off"}}
+  results:
+  - error reserved-key KafkaCluster/data/events spec.envoyConfig.annotations[envoy.yaml.hash] | belongs to the operator
+
+- name: a Job may come with its own name as job-name, or with the labels of its selector, but no others
+  given:
+  - {like: migrate, spec: {template: {metadata: {labels: {job-name: other}}}}}
+  - {like: migrate, metadata: {name: named}, spec: {template: {metadata: {labels: {job-name: named}}}}}
+  - like: migrate
+    metadata: {name: exported}
+    spec:
+      selector: {matchLabels: {batch.kubernetes.io/controller-uid: a1}}
+      template: {metadata: {labels: {batch.kubernetes.io/controller-uid: a1, controller-uid: a1}}}
+  spec: {mode: check}
+  results:
+  - error reserved-key Job/migrate <pod>.labels.job-name | is "other" ... the Job controller

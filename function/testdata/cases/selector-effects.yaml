@@ -200,3 +200,29 @@
   spec: {rules: [{labels: {tier: back}}]}
   results:
   - error selector-lost Deployment/web <pod>.labels.tier | so NetworkPolicy guard (ingress peer) would
+
+- name: a selector may also use a label that the controller adds
+  given:
+  - {like: db, spec: {template: {metadata: {labels: {tier: front}}}}}
+  - {like: db, metadata: {name: cache}, spec: {template: {metadata: {labels: {tier: front}}}}}
+  - {like: front, spec: {selector: {statefulset.kubernetes.io/pod-name: db-0}}}
+  spec: {rules: [{labels: {tier: back}}]}
+  results:
+  - error selector-lost StatefulSet/db <pod>.labels.tier | Service front
+
+- name: or one that an operator adds
+  given:
+  - kafka
+  - {apiVersion: v1, kind: Service, metadata: {name: rack-a}, spec: {selector: {app: kafka, kafka_cr: events, rack: a}}}
+  - {apiVersion: v1, kind: Service, metadata: {name: other}, spec: {selector: {app: kafka, kafka_cr: other, rack: a}}}
+  spec: {rules: [{selectors: [{component: broker-group}], labels: {rack: b}}]}
+  results:
+  - error selector-lost KafkaCluster/data/events spec.brokerConfigGroups.default.brokerLabels.rack | so Service rack-a would
+
+- name: a selector that leaves out Jobs' pods never had them to lose
+  given:
+  - {like: report, spec: {jobTemplate: {spec: {template: {metadata: {labels: {tier: front}}}}}}}
+  - {like: policy, spec: {podSelector: {matchLabels: {tier: front}, matchExpressions: [{key: job-name, operator: DoesNotExist}]}}}
+  spec: {rules: [{labels: {tier: back}}]}
+  changes: [CronJob/report spec.jobTemplate.spec.template.metadata.labels.tier = "back"]
+  quiet: [selector-lost]

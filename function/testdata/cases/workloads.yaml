@@ -176,8 +176,10 @@
     - {kind: F, pods: [{at: spec.a}, {at: spec.b}]}
     - {kind: G, pods: [{podSelector: "!app"}]}
     - {kind: H}
+    - {kind: I, pods: [{at: spec, labels: selector.matchLabels}]}
     rules: [{labels: {env: prod}}]
   results:
+  - error invalid-config PodMetadata/test spec.workloads[8].pods[0].at | in a selector
   - error invalid-config PodMetadata/test spec.workloads[0].group | without a version
   - error invalid-config PodMetadata/test spec.workloads[0].pods[0].at | write [] for each item
   - error invalid-config PodMetadata/test spec.workloads[1].pods[0].labels | only field names

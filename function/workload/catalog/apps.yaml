@@ -4,6 +4,7 @@
   pods:
   - at: spec.template
     selector: spec.selector
+    added: {pod-template-hash: ""}
     lifecycle: service
 - group: apps
   kind: StatefulSet
@@ -11,6 +12,7 @@
   pods:
   - at: spec.template
     selector: spec.selector
+    added: {controller-revision-hash: "", statefulset.kubernetes.io/pod-name: "{name}-0", apps.kubernetes.io/pod-index: "0"}
     lifecycle: service
 - group: apps
   kind: DaemonSet
@@ -18,6 +20,7 @@
   pods:
   - at: spec.template
     selector: spec.selector
+    added: {controller-revision-hash: "", pod-template-generation: ""}
     lifecycle: service
 - group: apps
   kind: ReplicaSet

@@ -7,6 +7,7 @@
     labels: brokerLabels
     annotations: brokerAnnotations
     reserved: [app, kafka_cr, brokerId, isBrokerNode, isControllerNode, processRoles]
+    added: {app: kafka, kafka_cr: "{name}"}
     lifecycle: service
   # A broker without a brokerConfig is covered by its group.
   - component: broker
@@ -14,6 +15,7 @@
     labels: brokerLabels
     annotations: brokerAnnotations
     reserved: [app, kafka_cr, brokerId, isBrokerNode, isControllerNode, processRoles]
+    added: {app: kafka, kafka_cr: "{name}"}
     lifecycle: service
   - component: cruise-control
     at: spec.cruiseControlConfig

@@ -15,6 +15,12 @@
     - app.kubernetes.io/managed-by
     - app.kubernetes.io/version
     - kubectl.kubernetes.io/default-container
+    added:
+      prometheus: "{name}"
+      operator.prometheus.io/name: "{name}"
+      app.kubernetes.io/name: prometheus
+      app.kubernetes.io/instance: "{name}"
+      app.kubernetes.io/managed-by: prometheus-operator
     lifecycle: service
 
 - group: monitoring.coreos.com
@@ -33,6 +39,11 @@
     - app.kubernetes.io/managed-by
     - app.kubernetes.io/version
     - kubectl.kubernetes.io/default-container
+    added:
+      operator.prometheus.io/name: "{name}"
+      app.kubernetes.io/name: prometheus-agent
+      app.kubernetes.io/instance: "{name}"
+      app.kubernetes.io/managed-by: prometheus-operator
     lifecycle: service
 
 - group: monitoring.coreos.com
@@ -50,6 +61,11 @@
     - app.kubernetes.io/managed-by
     - app.kubernetes.io/version
     - kubectl.kubernetes.io/default-container
+    added:
+      alertmanager: "{name}"
+      app.kubernetes.io/name: alertmanager
+      app.kubernetes.io/instance: "{name}"
+      app.kubernetes.io/managed-by: prometheus-operator
     lifecycle: service
 
 - group: monitoring.coreos.com
