@@ -114,3 +114,17 @@ func TestKptSubpackageKeepsItsPolicy(t *testing.T) {
 		})
 	}
 }
+
+func TestCheckAgreesWithKptOnSubpackages(t *testing.T) {
+	dir := example(t, "terraform-jobs")
+	sub := filepath.Join(dir, "sub")
+	copyExample(t, "terraform-jobs", sub)
+	edit(t, dir, "resources.yaml", "name: bucket", "name: database")
+	run(t, dir, kptRender...)
+	if own, subs := policyFiles(t, dir), policyFiles(t, sub); len(own) != 2 || len(subs) != 1 {
+		t.Fatalf("got %d files of policies and %d in the subpackage, want 2 and 1", len(own), len(subs))
+	}
+	run(t, dir, "podmeta", "check", "-c", "podmeta.yaml", ".")
+	run(t, dir, "podmeta", "check", "-c", "sub/podmeta.yaml", "sub")
+	run(t, filepath.Dir(dir), "podmeta", "check", "-c", filepath.Join(dir, "podmeta.yaml"), ".")
+}

@@ -2,6 +2,7 @@ package admission
 
 import (
 	"path"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,6 +54,9 @@ func findPackages(c *config.Config, resources []*workload.Resource, underKustomi
 
 // subpackageOf names the subpackage that a resource is in, or is "" for the config's own package.
 func (p packages) subpackageOf(r *workload.Resource) string {
+	if file := r.Object.File(); file != nil && file.Subpackage != "" {
+		return filepath.Base(file.Subpackage)
+	}
 	if root, _ := r.Annotation(packagePath); root != "" && root != p.root {
 		return path.Base(strings.ReplaceAll(root, `\`, "/"))
 	}

@@ -3,6 +3,8 @@ package check
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/labels"
+
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/check/known"
 	"podmeta.dev/podmeta/function/finding"
@@ -21,12 +23,18 @@ func knownKeys(o *rule.Outcome, namespace *workload.Resource) {
 	pod.Meta = o.Set
 	before := known.Review(pod)
 	for _, fault := range faults {
-		f := finding.Finding{Check: fault.Check, Message: fault.Message, Place: o.Place(fault.Key), Old: slices.Contains(before, fault)}
+		f := finding.Finding{Check: fault.Check, Message: fault.Message, Place: o.Place(fault.Key)}
+		// A key that is missing is no placeholder, so a config may make an error of it.
+		f.Old = !fault.OnOwner && fault.Check != finding.BatchSidecar && slices.Contains(before, fault)
 		if fault.Ignored {
 			f.Severity = finding.Warning
 		}
 		if fault.OnOwner {
-			f.Place = o.Resource.Place(yamlnode.Keys("metadata", fault.Key.Map.String(), fault.Key.Name))
+			owner := yamlnode.Keys("metadata")
+			if _, ok := o.Embedded.Get(fault.Key); ok {
+				owner = o.Embedded.Path
+			}
+			f.Place = o.Resource.Place(owner.Key(fault.Key.Map.String(), fault.Key.Name))
 		} else if c, changed := o.Change(fault.Key); changed {
 			f.Rule = c.Rule.Label
 		}
@@ -40,6 +48,9 @@ func podOf(o *rule.Outcome, namespace *workload.Resource) known.Pod {
 		// Many operators copy a resource's own keys to its pods; Kubernetes' controllers never do.
 		if o.Fields[m].Path != nil && !o.Fields[m].IsOwn() && (!workload.IsCustom(o.Resource.Gvk) || o.Component.Selector != "") {
 			pod.Owner[m] = o.Resource.Set[m]
+		}
+		if len(o.Embedded.Set[m]) > 0 && o.Component.Selector != "" {
+			pod.Owner[m] = labels.Merge(pod.Owner[m], o.Embedded.Set[m])
 		}
 	}
 	if o.Spec != nil {

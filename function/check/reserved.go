@@ -33,7 +33,7 @@ func reservedKeys(o *rule.Outcome) {
 func reservedAsItStands(o *rule.Outcome) {
 	for name := range o.Component.Added {
 		key := meta.Key{Map: meta.Labels, Name: name}
-		value, held := o.Set.Get(key)
+		value, held := o.Get(key)
 		if !held || o.SelectsByAdded() {
 			continue
 		}

@@ -36,20 +36,21 @@ for the cluster: kustomizations, Kptfiles, PodMetadata configs and Helm values.`
 type input struct {
 	path string
 	// found is set for a file that was not named itself.
-	found bool
+	found      bool
+	subpackage string
 
 	file  *manifest.File
 	fault *manifest.Fault
 }
 
-func readInputs(paths []string, stdin io.Reader) (manifest.Files, []*manifest.Fault) {
+func readInputs(paths []string, configFile string, stdin io.Reader) (manifest.Files, []*manifest.Fault) {
 	if len(paths) == 0 {
 		paths = []string{stdinPath}
 	}
 	var inputs []input
 	seen := map[string]bool{}
 	for _, named := range paths {
-		for _, in := range expand(named) {
+		for _, in := range expand(named, configFile) {
 			if clean := filepath.Clean(in.path); !seen[clean] {
 				seen[clean], inputs = true, append(inputs, in)
 			}
@@ -73,6 +74,7 @@ func readInputs(paths []string, stdin io.Reader) (manifest.Files, []*manifest.Fa
 		if in.fault != nil {
 			faults = append(faults, in.fault)
 		} else if in.file != nil {
+			in.file.Subpackage = in.subpackage
 			files = append(files, in.file)
 		}
 	}
@@ -84,27 +86,6 @@ func readInputs(paths []string, stdin io.Reader) (manifest.Files, []*manifest.Fa
 
 func isForCluster(apiVersion, kind string) bool {
 	return apiVersion != "" && kind != "" && !slices.Contains(toolGroups, path.Dir(apiVersion))
-}
-
-// expand lists the files of a folder. Anything else stands for itself.
-func expand(named string) []input {
-	if info, err := os.Stat(named); named == stdinPath || err != nil || !info.IsDir() {
-		return []input{{path: named}}
-	}
-	var inputs []input
-	_ = fs.WalkDir(os.DirFS(named), ".", func(name string, entry fs.DirEntry, err error) error { // Errors become faults.
-		full := filepath.Join(named, filepath.FromSlash(name))
-		switch hidden := name != "." && strings.HasPrefix(path.Base(name), "."); {
-		case err != nil:
-			inputs = append(inputs, input{path: full, fault: unreadable(full, err)})
-		case hidden && entry.IsDir():
-			return fs.SkipDir
-		case !hidden && !entry.IsDir() && slices.Contains(extensions, strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))):
-			inputs = append(inputs, input{path: full, found: true})
-		}
-		return nil
-	})
-	return inputs
 }
 
 func readFile(name string) (*manifest.File, *manifest.Fault) {

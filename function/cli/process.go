@@ -25,7 +25,7 @@ func (o *options) process(cmd *cobra.Command, paths []string, run func(*config.C
 	if err != nil {
 		return nil, nil, err
 	}
-	files, faults := readInputs(paths, cmd.InOrStdin())
+	files, faults := readInputs(paths, o.configFile, cmd.InOrStdin())
 	result := function.Refuse(faults...)
 	if faults == nil {
 		result = run(c, files)

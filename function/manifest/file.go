@@ -20,6 +20,8 @@ const MaxBytes = 256 << 20
 type File struct {
 	// Name is what faults and findings call the file. It is empty for a host's ResourceList.
 	Name string
+	// Subpackage is the folder of the kpt subpackage that holds the file, for a caller that knows of one to set.
+	Subpackage string
 
 	source
 	documents []*piece

@@ -184,6 +184,7 @@ func (p plan) carryOut() {
 				content = append(content, child)
 			}
 		}
-		n.Content = append(content, r.add...)
+		content = append(content, r.add...)
+		n.Content = content
 	}
 }

@@ -22,6 +22,9 @@ func focusOn(components []*Component) *manifest.Focus {
 		if c.Selector != "" {
 			c.selector.reach(f).Include()
 		}
+		if embedded, ok := cutEnd(slices.Concat(c.scope, c.at), specTemplate); ok {
+			embedded.reach(f).Include("metadata")
+		}
 		at := slices.Concat(c.scope, c.at).reach(f)
 		for _, keys := range c.fields {
 			if keys != nil {

@@ -95,7 +95,9 @@ func (r *Resource) findTemplates(kind *Kind) {
 	case IsCustom(r.Gvk):
 		component, sites := byShape(root)
 		for _, s := range sites {
-			r.Templates, r.Guessed = append(r.Templates, readTemplate(r, component, s)), true
+			t := readTemplate(r, component, s)
+			t.Selector = selectorBeside(t, root)
+			r.Templates, r.Guessed = append(r.Templates, t), true
 		}
 	}
 }
@@ -110,6 +112,9 @@ func (r *Resource) Release() {
 		if !r.Object.IsHosted() {
 			// Findings give the lines of its keys.
 			keep = append(keep, yamlnode.Keys("metadata"))
+			if t.Embedded.Path != nil {
+				keep = append(keep, t.Embedded.Path)
+			}
 		}
 		for _, field := range t.Fields {
 			if field.Path != nil {

@@ -4,11 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/manifest"
+	"podmeta.dev/podmeta/function/meta"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -61,6 +63,15 @@ func appendShapes(found []yamlnode.Path, n *yaml.Node, path yamlnode.Path) []yam
 		}
 	}
 	return found
+}
+
+// selectorBeside takes a selector next to a template for the workload's own, if it matches the pods.
+func selectorBeside(t *Template, root *yaml.Node) labels.Requirements {
+	selector := ReadSelector(retrace(root, t.Path[:len(t.Path)-1].Key("selector")).node)
+	if !Matches(selector, t.Set[meta.Labels]) {
+		return nil
+	}
+	return selector
 }
 
 // retrace follows a path with the checks that any way to a template gets.

@@ -24,6 +24,9 @@ type Template struct {
 	// Metadata is what the fields hold. Without a field for labels, it is those that the component's podSelector implies.
 	Metadata
 
+	// Embedded is the metadata of the workload around the template, if that is not the resource: a CronJob's Job.
+	Embedded Embedded
+
 	Lifecycle config.Lifecycle
 	// Spec is nil if the resource has no pod spec here.
 	Spec *PodSpec
@@ -77,6 +80,7 @@ func readTemplate(r *Resource, c *Component, at site) *Template {
 		t.readSpec(yamlnode.Get(at.node, c.podSpec...))
 	}
 	t.Lifecycle = cmp.Or(t.Lifecycle, config.Service)
+	t.Embedded = embeddedAround(at.path, r.Object.Root())
 	if c.Selector != "" {
 		t.Selector = ReadSelector(c.selector.beside(at.path, r.Object.Root()))
 	}
@@ -135,7 +139,7 @@ func (t *Template) readSpec(n *yaml.Node) {
 
 // Pods is how messages name the template's pods, after naming the resource.
 func (t *Template) Pods() string {
-	if t.Component.Name == MainComponent {
+	if t.Component.Name == MainComponent || t.Component.Name == "all" {
 		return "its pods"
 	}
 	return "its " + t.Component.Name + " pods"

@@ -79,3 +79,18 @@
   - CronJob/report ...labels[sidecar.istio.io/inject] = "false"
   - CronJob/native ...annotations[sidecar.istio.io/nativeSidecar] = "true"
   quiet: [batch-sidecar]
+
+- name: a key left on a CronJob's job template
+  given: [{like: report, spec: {jobTemplate: {metadata: {labels: {sidecar.istio.io/inject: "false"}}}}}]
+  spec: {mode: check}
+  results:
+  - warning misplaced-key CronJob/report spec.jobTemplate.metadata.labels[sidecar.istio.io/inject] | not on its pods
+
+- name: a config can make errors of a missing opt-out and of a key left on the workload
+  given:
+  - {like: shop, metadata: {labels: {istio-injection: enabled}}}
+  - {like: migrate, metadata: {namespace: shop, labels: {sidecar.istio.io/inject: "false"}}}
+  spec: {checks: {batch-sidecar: error, misplaced-key: error, immutable-template: "off"}, rules: [{labels: {env: prod}}]}
+  results:
+  - error batch-sidecar Job/shop/migrate <pod>.labels[sidecar.istio.io/inject] | Istio
+  - error misplaced-key Job/shop/migrate metadata.labels[sidecar.istio.io/inject] | not on its pods

@@ -249,3 +249,11 @@
   spec: {rules: [{annotations: {config.kubernetes.io/local-config: "true"}}]}
   results:
   - error reserved-key Pod/probe metadata.annotations[config.kubernetes.io/local-config] | the host
+
+- name: a selector beside a template that is found by shape is its own, if it matches
+  given:
+  - {like: runner, spec: {selector: {matchLabels: {app: ci}}, template: {metadata: {labels: {app: ci}}}}}
+  - {like: runner, metadata: {name: nodes}, spec: {selector: {app: linux}, template: {metadata: {labels: {app: ci}}}}}
+  spec: {rules: [{selectors: [{kind: Runner}], labels: {app: build}}]}
+  results:
+  - error own-selector Runner/ci <pod>.labels.app | "app=ci"

@@ -39,3 +39,24 @@
     reserved: [app.oam.dev/name, app.oam.dev/component]
     lifecycle: service
     note: Give the worker a labels or annotations trait, or make it a webservice.
+  # Plain objects are applied as they are.
+  - component: object-deployment
+    at: spec.components[type=k8s-objects].properties.objects[kind=Deployment].spec.template
+    selector: spec.components[type=k8s-objects].properties.objects[kind=Deployment].spec.selector
+    lifecycle: service
+  - component: object-statefulset
+    at: spec.components[type=k8s-objects].properties.objects[kind=StatefulSet].spec.template
+    selector: spec.components[type=k8s-objects].properties.objects[kind=StatefulSet].spec.selector
+    lifecycle: service
+  - component: object-daemonset
+    at: spec.components[type=k8s-objects].properties.objects[kind=DaemonSet].spec.template
+    selector: spec.components[type=k8s-objects].properties.objects[kind=DaemonSet].spec.selector
+    lifecycle: service
+  - component: object-job
+    at: spec.components[type=k8s-objects].properties.objects[kind=Job].spec.template
+    selector: spec.components[type=k8s-objects].properties.objects[kind=Job].spec.selector
+    lifecycle: batch
+  - component: object-cronjob
+    at: spec.components[type=k8s-objects].properties.objects[kind=CronJob].spec.jobTemplate.spec.template
+    selector: spec.components[type=k8s-objects].properties.objects[kind=CronJob].spec.jobTemplate.spec.selector
+    lifecycle: batch

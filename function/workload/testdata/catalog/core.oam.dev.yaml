@@ -39,12 +39,42 @@
   - component: worker
     lifecycle: service
 
-# Other component types are left alone.
+# Of plain objects, only workloads count. Other component types are left alone.
 - resource:
     apiVersion: core.oam.dev/v1beta1
     kind: Application
     metadata: {name: settings}
     spec:
       components:
-      - {name: objects, type: k8s-objects, properties: {objects: []}}
-  pods: []
+      - name: objects
+        type: k8s-objects
+        properties:
+          objects:
+          - {kind: Deployment, spec: {template: {}}}
+          - {kind: StatefulSet, spec: {template: {}}}
+          - {kind: DaemonSet, spec: {template: {}}}
+          - {kind: Job, spec: {template: {}}}
+          - {kind: CronJob, spec: {jobTemplate: {spec: {template: {}}}}}
+          - {kind: Report, spec: {template: {}}}
+      - {name: chart, type: helm, properties: {chart: redis}}
+  pods:
+  - component: object-deployment
+    lifecycle: service
+    labels: spec.components[0].properties.objects[0].spec.template.metadata.labels
+    annotations: spec.components[0].properties.objects[0].spec.template.metadata.annotations
+  - component: object-statefulset
+    lifecycle: service
+    labels: spec.components[0].properties.objects[1].spec.template.metadata.labels
+    annotations: spec.components[0].properties.objects[1].spec.template.metadata.annotations
+  - component: object-daemonset
+    lifecycle: service
+    labels: spec.components[0].properties.objects[2].spec.template.metadata.labels
+    annotations: spec.components[0].properties.objects[2].spec.template.metadata.annotations
+  - component: object-job
+    lifecycle: batch
+    labels: spec.components[0].properties.objects[3].spec.template.metadata.labels
+    annotations: spec.components[0].properties.objects[3].spec.template.metadata.annotations
+  - component: object-cronjob
+    lifecycle: batch
+    labels: spec.components[0].properties.objects[4].spec.jobTemplate.spec.template.metadata.labels
+    annotations: spec.components[0].properties.objects[4].spec.jobTemplate.spec.template.metadata.annotations

@@ -1,17 +1,12 @@
 package manifest
 
 import (
-	"bufio"
 	"cmp"
-	"io"
 	"slices"
 
 	"github.com/sourcegraph/conc/iter"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
-
-// writeBuffer is the size of a pipe's buffer.
-const writeBuffer = 64 << 10
 
 // revisions holds the splices for each file.
 type revisions map[*File][]splice
@@ -50,37 +45,6 @@ func (p *piece) withMarker() span {
 	return p.span
 }
 
-// output writes text and knows whether it is at the start of a line. Write errors wait for Flush.
-type output struct {
-	w       *bufio.Writer
-	midLine bool
-}
-
-func newOutput(w io.Writer) *output { return &output{w: bufio.NewWriterSize(w, writeBuffer)} }
-
-func (o *output) write(text string) {
-	if text != "" {
-		_, _ = o.w.WriteString(text)
-		o.midLine = !endsLine(text)
-	}
-}
-
-func (o *output) endLine(eol string) {
-	if o.midLine {
-		o.write(eol)
-	}
-}
-
-// file writes a file from an offset on, with its splices.
-func (o *output) file(f *File, offset int, splices []splice) {
-	for _, change := range f.changes(splices) {
-		o.write(f.text[offset:max(offset, change.Start)])
-		o.write(change.New)
-		offset = max(offset, change.End)
-	}
-	o.write(f.text[offset:])
-}
-
 // Change replaces the bytes of a file from Start to End.
 type Change struct {
 	Start, End int
@@ -102,5 +66,3 @@ func (f *File) changes(splices []splice) []Change {
 	}
 	return changes
 }
-
-func endsLine(text string) bool { return (&source{text: text}).startsLine(len(text)) }
