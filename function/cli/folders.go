@@ -1,13 +1,25 @@
 package cli
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	gitignore "github.com/monochromegane/go-gitignore"
+	"github.com/sourcegraph/conc/panics"
 )
+
+const ignoreFile = ".krmignore"
+
+// A scope is what a folder takes from the kpt package around it.
+type scope struct {
+	subpackage string
+	ignored    gitignore.IgnoreMatcher
+}
 
 // expand lists the files of a folder. Anything else stands for itself.
 func expand(named, configFile string) []input {
@@ -15,33 +27,56 @@ func expand(named, configFile string) []input {
 		return []input{{path: named}}
 	}
 	var inputs []input
-	subpackages := map[string]string{}                                                           // by folder
-	_ = fs.WalkDir(os.DirFS(named), ".", func(name string, entry fs.DirEntry, err error) error { // Errors become faults.
-		full, subpackage := filepath.Join(named, filepath.FromSlash(name)), subpackages[path.Dir(name)]
-		switch hidden := name != "." && strings.HasPrefix(path.Base(name), "."); {
+	scopes := map[string]scope{}
+	// The walk cannot fail, as errors become faults.
+	_ = fs.WalkDir(os.DirFS(named), ".", func(name string, entry fs.DirEntry, err error) error {
+		full, in, top := filepath.Join(named, filepath.FromSlash(name)), scopes[path.Dir(name)], name == "."
+		switch {
 		case err != nil:
 			inputs = append(inputs, input{path: full, fault: unreadable(full, err)})
-		case hidden && entry.IsDir():
-			return fs.SkipDir
-		case entry.IsDir():
-			if subpackages[name] = subpackage; name != "." && isOtherPackage(full, configFile) {
-				subpackages[name] = full
+		case !top && (strings.HasPrefix(entry.Name(), ".") || in.ignored.Match(full, entry.IsDir())):
+			if entry.IsDir() {
+				return fs.SkipDir
 			}
-		case !hidden && slices.Contains(extensions, strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))):
-			inputs = append(inputs, input{path: full, found: true, subpackage: subpackage})
+		case entry.IsDir() && (top || isPackage(full)):
+			if !top && !contains(full, configFile) {
+				in.subpackage = full
+			}
+			if in.ignored, err = readIgnored(full); err != nil {
+				file := filepath.Join(full, ignoreFile)
+				inputs = append(inputs, input{path: file, fault: unreadable(file, err)})
+				return fs.SkipDir
+			}
+			scopes[name] = in
+		case entry.IsDir():
+			scopes[name] = in
+		case slices.Contains(extensions, strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))):
+			inputs = append(inputs, input{path: full, found: true, subpackage: in.subpackage})
 		}
 		return nil
 	})
 	return inputs
 }
 
-// isOtherPackage reports whether a folder is a kpt package, and not the config's own.
-func isOtherPackage(folder, configFile string) bool {
-	if _, err := os.Stat(filepath.Join(folder, "Kptfile")); err != nil {
-		return false
+// readIgnored reads a package's .krmignore with kpt's own matcher, so that both see the same files.
+func readIgnored(folder string) (ignored gitignore.IgnoreMatcher, err error) {
+	if panics.Try(func() { ignored, err = gitignore.NewGitIgnore(filepath.Join(folder, ignoreFile)) }) != nil {
+		return nil, errors.New(`a pattern has no name in it, like "/" or "!"`)
 	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return gitignore.DummyIgnoreMatcher(false), nil
+	}
+	return ignored, err
+}
+
+func isPackage(folder string) bool {
+	_, err := os.Stat(filepath.Join(folder, "Kptfile"))
+	return err == nil
+}
+
+func contains(folder, file string) bool {
 	// These fail only without a working folder, in which case nothing is inside.
 	folder, _ = filepath.Abs(folder)
-	configFile, _ = filepath.Abs(configFile)
-	return !strings.HasPrefix(configFile, folder+string(filepath.Separator))
+	file, _ = filepath.Abs(file)
+	return strings.HasPrefix(file, folder+string(filepath.Separator))
 }

@@ -30,8 +30,8 @@ var (
 
 // inputsHelp describes readInputs.
 const inputsHelp = `A PATH is a file, a folder or - for stdin, which is the default. In folders, podmeta reads
-.yaml, .yml and .json files at any depth. It leaves out hidden ones, and those that hold nothing
-for the cluster: kustomizations, Kptfiles, PodMetadata configs and Helm values.`
+.yaml, .yml and .json files at any depth. It leaves out hidden ones, those in a .krmignore, and those
+that hold nothing for the cluster: kustomizations, Kptfiles, PodMetadata configs and Helm values.`
 
 type input struct {
 	path string

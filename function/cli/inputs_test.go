@@ -21,6 +21,28 @@ func TestInputs(t *testing.T) {
 			stdout: job + "---\n" + webWith("team: retail"),
 		},
 		{
+			name: "a .krmignore holds for its own package", args: "inject -c podmeta.yaml app",
+			files: map[string]string{
+				"app/.krmignore":               "# Not KRM.\r\nchart/\r\n*.old.yaml\r\n",
+				"app/chart/templates/web.yaml": "{{- if .Values.web }}\n" + web,
+				"app/sub/.krmignore":           "web.yaml\n",
+				"app/sub/Kptfile":              "apiVersion: kpt.dev/v1\nkind: Kptfile\nmetadata: {name: sub}\n",
+				"app/sub/job.old.yaml":         job,
+				"app/sub/web.yaml":             web,
+				"app/team/web.old.yaml":        web,
+				"app/web.yaml":                 web,
+			},
+			stdout: job + "---\n" + webWith("team: retail"),
+		},
+		{
+			name: "a .krmignore does not hide a file that is named", args: "inject -c podmeta.yaml web.yaml",
+			files: map[string]string{".krmignore": "web.yaml\n"}, stdout: webWith("team: retail"),
+		},
+		{
+			name: "a broken .krmignore", args: "inject --label a=b .", files: map[string]string{".krmignore": "/\n"},
+			exit: 1, stderr: []string{"error [invalid-input]", "a pattern has no name", ".krmignore"},
+		},
+		{
 			name: "a file that is named is printed, whatever it holds", args: "inject -c podmeta.yaml values.txt web.yaml",
 			files:  map[string]string{"values.txt": "replicaCount: 3\n"},
 			stdout: "replicaCount: 3\n---\n" + webWith("team: retail"),
