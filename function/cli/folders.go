@@ -11,9 +11,8 @@ import (
 
 	gitignore "github.com/monochromegane/go-gitignore"
 	"github.com/sourcegraph/conc/panics"
+	"sigs.k8s.io/kustomize/kyaml/ext"
 )
-
-const ignoreFile = ".krmignore"
 
 // A scope is what a folder takes from the kpt package around it.
 type scope struct {
@@ -42,9 +41,9 @@ func expand(named, configFile string) []input {
 			if !top && !contains(full, configFile) {
 				in.subpackage = full
 			}
-			if in.ignored, err = readIgnored(full); err != nil {
-				file := filepath.Join(full, ignoreFile)
-				inputs = append(inputs, input{path: file, fault: unreadable(file, err)})
+			ignoreFile := filepath.Join(full, ext.IgnoreFileName())
+			if in.ignored, err = readIgnored(ignoreFile); err != nil {
+				inputs = append(inputs, input{path: ignoreFile, fault: unreadable(ignoreFile, err)})
 				return fs.SkipDir
 			}
 			scopes[name] = in
@@ -58,9 +57,9 @@ func expand(named, configFile string) []input {
 	return inputs
 }
 
-// readIgnored reads a package's .krmignore with kpt's own matcher, so that both see the same files.
-func readIgnored(folder string) (ignored gitignore.IgnoreMatcher, err error) {
-	if panics.Try(func() { ignored, err = gitignore.NewGitIgnore(filepath.Join(folder, ignoreFile)) }) != nil {
+// readIgnored reads a package's .krmignore with kpt's own matcher, so that a pattern means the same to both.
+func readIgnored(file string) (ignored gitignore.IgnoreMatcher, err error) {
+	if panics.Try(func() { ignored, err = gitignore.NewGitIgnore(file) }) != nil {
 		return nil, errors.New(`a pattern has no name in it, like "/" or "!"`)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
