@@ -2,6 +2,7 @@ package function_test
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 
@@ -115,5 +116,25 @@ func TestAnnotationsMayTotal256KiB(t *testing.T) {
 				expectCaseLines(t, "result", tc.want, describeResults(results))
 			})
 		})
+	}
+}
+
+func TestASelectorIsFoundWhenItsKeyIsWrittenWithAnEscape(t *testing.T) {
+	const input = `apiVersion: config.kubernetes.io/v1
+kind: ResourceList
+functionConfig: {apiVersion: v1, kind: ConfigMap, data: {label.tier: back}}
+items:
+- apiVersion: v1
+  kind: Pod
+  metadata: {name: probe, labels: {tier: front}}
+- apiVersion: v1
+  kind: Service
+  metadata: {name: front}
+  spec:
+    selector: {"ti\x65r": front}
+`
+	var out strings.Builder
+	if failed, err := viaServe.run(strings.NewReader(input), &out, io.Discard); err != nil || !failed || !strings.Contains(out.String(), "selector-lost") {
+		t.Errorf("failed is %t, with the error %v and:\n%s", failed, err, &out)
 	}
 }

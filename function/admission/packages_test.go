@@ -73,3 +73,12 @@ func TestAnOverlayDoesNotOverwriteItsBasesPolicy(t *testing.T) {
 		t.Errorf("got %v, want a refusal that says to rename", err)
 	}
 }
+
+func TestAResourceBelongsToTheDeepestSubpackageAroundIt(t *testing.T) {
+	kptfile := yaml.MustParse("{apiVersion: kpt.dev/v1, kind: Kptfile, metadata: {name: sub}}")
+	source, inner := inFile(t, "a/b/bucket.yaml", configuration("infra", "bucket")), inFile(t, "a/b/Kptfile", kptfile)
+	want, _ := team.pair(t, source, inner)
+	if got, _ := team.pair(t, source, inner, inFile(t, "a/Kptfile", kptfile)); got.GetName() != want.GetName() {
+		t.Errorf("a package around the subpackage renamed its policy from %s to %s", want.GetName(), got.GetName())
+	}
+}

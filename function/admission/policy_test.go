@@ -99,6 +99,7 @@ func TestRulesAreNettedIntoMutations(t *testing.T) {
 		{"the first keep wins", "{labels: {a: x}, onConflict: keep}, {labels: {a: z}, onConflict: keep}", []string{`\{'a': 'x'\}` + onlyIfAbsent}},
 		{"keep yields to an earlier rule", "{labels: {a: x}}, {labels: {a: z}, onConflict: keep}", []string{`\{'a': 'x'\}.transformList\(k, v, JSONPatch`}},
 		{"a later removal wins", "{labels: {a: x}}, {remove: {labels: [a]}}", []string{`k in \['a'\].*'remove'`}},
+		{"a removal cancels an earlier default", "{labels: {a: x}, onConflict: keep}, {remove: {labels: [a]}}", []string{`k in \['a'\].*'remove'`}},
 		{"removal leaves nothing to fail on", "{remove: {labels: [a]}, labels: {a: x}, onConflict: fail}", []string{`'remove'`, `\{'a': 'x'\}`}},
 		{"a pattern spares what others own", "{remove: {annotations: [a.io/*]}}", []string{`matches\('\^\(a\\\\\.io/\.\*\)\$'\) && !k.matches.*istio.*tracking-id`}},
 		{"a value stays text", `{annotations: {a: "'} + \\ \"\n"}}`, []string{regexp.QuoteMeta(`{'a': '\'} + \\ \"\n'}`)}},
@@ -115,5 +116,15 @@ func TestRulesAreNettedIntoMutations(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAPatternSparesTheComponentsReservedKeys(t *testing.T) {
+	s := setup{name: "platform", rules: "{remove: {annotations: [a.io/*]}}"}
+	s.more = `workloads: [{group: terraform.core.oam.dev, kind: Configuration, pods: [{component: job, podSelector: "a={name}", reserved: [a.io/run]}]}]`
+	policy, _ := s.pair(t, configuration("infra", "bucket"))
+	expression := yamlnode.Text(yamlnode.Items(policy.YNode(), "spec", "mutations")[0], "jsonPatch", "expression")
+	if _, spared, _ := strings.Cut(expression, "!k.matches"); !strings.Contains(spared, `a\\.io/run`) {
+		t.Errorf("%s does not spare a.io/run", expression)
 	}
 }

@@ -162,3 +162,25 @@
   - MutatingAdmissionPolicyBinding/podmeta-... added
   results:
   - warning batch-sidecar Configuration/infra/bucket spec | Istio
+
+- name: a policy that a second run would change
+  given: [kafka]
+  spec:
+    admission: {}
+    rules:
+    - {selectors: [{component: cruise-control}], annotations: {note: x}}
+    - {selectors: [{component: cruise-control, podAnnotationSelector: note}], labels: {team: data}}
+  results:
+  - error unstable-rules KafkaCluster/data/events spec.cruiseControlConfig | change the admission policy
+  - warning no-match PodMetadata/test spec.rules[1] | selects no pods
+
+- name: a pattern in a policy is not a reserved key, even one that is spelt the same
+  given: [{like: runner, metadata: {namespace: ci}}]
+  spec:
+    admission: {}
+    workloads: [{group: example.com, kind: Runner, pods: [{podSelector: "runner={name}", reserved: [example.com/*]}]}]
+    rules: [{remove: {annotations: [example.com/*]}}]
+  changes:
+  - MutatingAdmissionPolicy/podmeta-runner-ci-main-... added
+  - MutatingAdmissionPolicyBinding/podmeta-runner-ci-main-... added
+  quiet: [reserved-key]

@@ -110,3 +110,34 @@
   - Runner/v2 <pod>.labels.env = "prod"
   - Runner/v3 <pod>.labels.env = "prod"
   quiet: [pruned-field]
+
+- name: a later rule that names the kind makes unreachable pods an error
+  given: [bucket]
+  spec: {rules: [{labels: {env: prod}}, {selectors: [{kind: Configuration}], labels: {team: cloud}}]}
+  results:
+  - error unreachable Configuration/infra/bucket spec | rules[1] does not reach them
+
+- name: a CRD may require a field that has a default
+  given:
+  - runner
+  - like: runner-crd
+    spec:
+      versions:
+      - name: v1
+        schema:
+          openAPIV3Schema:
+            properties:
+              spec:
+                properties:
+                  pod: {required: [image], properties: {image: {default: ci}}, x-kubernetes-preserve-unknown-fields: true}
+  spec:
+    workloads: [{group: example.com, kind: Runner, pods: [{at: spec, labels: pod.tags}]}]
+    rules: [{labels: {env: prod}}]
+  changes: [Runner/ci spec.pod.tags.env = "prod"]
+  quiet: [pruned-field]
+
+- name: a Job with only a generateName is new each time, so its template may change
+  given: [{like: migrate, metadata: {name: null, generateName: migrate-}}]
+  spec: {rules: [{labels: {env: prod}}]}
+  changes: [Job... <pod>.labels.env = "prod"]
+  quiet: [immutable-template]
