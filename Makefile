@@ -43,7 +43,7 @@ lint: ## Run golangci-lint
 	golangci-lint run ./...
 
 generate: ## Rewrite the generated docs and schemas
-	go run ./internal/generate
+	go run ./function/internal/generate
 
 bench: ## Time podmeta against the stock framework; BENCH holds the arguments
 	go run ./bench $(BENCH)

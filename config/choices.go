@@ -2,8 +2,6 @@ package config
 
 import (
 	"reflect"
-
-	"podmeta.dev/podmeta/function/finding"
 )
 
 // Mode tells whether a run edits.
@@ -43,13 +41,44 @@ const (
 	V1Beta1 PolicyVersion = "v1beta1"
 )
 
+// Scope tells which pods a rule holds for.
+type Scope string
+
+// The scopes: the pods that the manifests describe, or also every pod that the API server creates.
+const (
+	Manifests Scope = "manifests"
+	Cluster   Scope = "cluster"
+)
+
+// ImagePart is a part of a container image's reference.
+type ImagePart string
+
+// The parts of an image: the last element of its repository, its tag, and the hex digits of its digest.
+const (
+	ImageName   ImagePart = "name"
+	ImageTag    ImagePart = "tag"
+	ImageDigest ImagePart = "digest"
+)
+
+// ChecksumKind is a kind whose data a checksum can cover.
+type ChecksumKind string
+
+// The kinds that hold data for pods.
+const (
+	ConfigMap ChecksumKind = "ConfigMap"
+	Secret    ChecksumKind = "Secret"
+)
+
 // choices holds the values of each type that has a closed set. The decoder and the schema both go by it.
 var choices = map[reflect.Type][]string{
-	reflect.TypeFor[Mode]():             names(Inject, Check),
-	reflect.TypeFor[OnConflict]():       names(Overwrite, Keep, Fail),
-	reflect.TypeFor[Lifecycle]():        names(Batch, Service),
-	reflect.TypeFor[PolicyVersion]():    names(V1, V1Beta1),
-	reflect.TypeFor[finding.Severity](): names(finding.Severities...),
+	reflect.TypeFor[Mode]():          names(Inject, Check),
+	reflect.TypeFor[OnConflict]():    names(Overwrite, Keep, Fail),
+	reflect.TypeFor[Lifecycle]():     names(Batch, Service),
+	reflect.TypeFor[PolicyVersion](): names(V1, V1Beta1),
+	reflect.TypeFor[Scope]():         names(Manifests, Cluster),
+	reflect.TypeFor[ImagePart]():     names(ImageTag, ImageName, ImageDigest),
+	reflect.TypeFor[ChecksumKind]():  names(ConfigMap, Secret),
+	reflect.TypeFor[Severity]():      names(Severities...),
 }
 
 // Choices lists the values that a type of this package allows.

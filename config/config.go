@@ -1,13 +1,12 @@
 package config
 
 import (
-	"cmp"
 	"fmt"
 
 	"k8s.io/apimachinery/pkg/api/validate/content"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
-	"podmeta.dev/podmeta/function/finding"
+	"podmeta.dev/podmeta/internal/phrase"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -66,7 +65,7 @@ func (c *Config) addShorthand(name string, data *yaml.Node, path yamlnode.Path) 
 // Validate checks the values that a command line may set after decoding.
 func (c *Config) Validate() []Fault {
 	if namespace := c.Spec.DefaultNamespace; namespace != "" && len(content.IsDNS1123Label(namespace)) > 0 {
-		return []Fault{{yamlnode.Keys("spec", "defaultNamespace"), finding.Quote(namespace) +
+		return []Fault{{yamlnode.Keys("spec", "defaultNamespace"), phrase.Quote(namespace) +
 			" cannot be a namespace's name; use at most 63 lower-case letters, digits and inner hyphens"}}
 	}
 	return nil
@@ -80,21 +79,14 @@ func (c *Config) RulePath(i int) yamlnode.Path {
 	return yamlnode.Keys("spec", "rules").Index(i)
 }
 
-// Place locates a path of the config.
-func (c *Config) Place(path yamlnode.Path) finding.Place {
-	if c.Kind == "" {
-		return finding.Place{File: c.File}
-	}
+// Locate returns the line of a path in the config's file, or 0 if that is not known. It returns no path for one that is
+// below a shorthand's rule, which the file does not spell out.
+func (c *Config) Locate(path yamlnode.Path) (written yamlnode.Path, line int) {
 	if len(path) > 0 && yamlnode.Get(c.root, path[0].Key) == nil {
-		// The path is below a shorthand's rule.
 		path = nil
 	}
-	place := finding.Place{Path: path, File: c.File, Resource: &yaml.ResourceIdentifier{
-		TypeMeta: yaml.TypeMeta{APIVersion: c.APIVersion, Kind: c.Kind},
-		NameMeta: yaml.NameMeta{Name: cmp.Or(c.Metadata.Name, finding.Unnamed), Namespace: c.Metadata.Namespace},
-	}}
 	if c.Line != nil {
-		place.Line = c.Line(c.lines.Of(c.root, path))
+		line = c.Line(c.lines.Of(c.root, path))
 	}
-	return place
+	return path, line
 }

@@ -10,7 +10,7 @@ import (
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
-	"podmeta.dev/podmeta/function/finding"
+	"podmeta.dev/podmeta/internal/phrase"
 	"podmeta.dev/podmeta/internal/suggest"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -55,19 +55,17 @@ func (d *decoder) decode(n *yaml.Node, into reflect.Value, path yamlnode.Path) {
 	n = yamlnode.Resolve(n)
 	// A file is known to be UTF-8 by now, but a flag is not.
 	if text := yamlnode.Text(n); !utf8.ValidString(text) {
-		d.fail(path, "must be UTF-8, but is %s", finding.Quote(text))
+		d.fail(path, "must be UTF-8, but is %s", phrase.Quote(text))
 		return
 	}
 	if into.Type() == reflect.TypeFor[Value]() {
-		if d.expect(yamlnode.IsScalar(n), "a single value (quote it if it starts with a bracket)", n, path) {
-			into.Set(reflect.ValueOf(valueOf(n)))
-		}
+		into.Set(reflect.ValueOf(d.value(n, path)))
 		return
 	}
 	switch into.Kind() {
 	case reflect.Pointer:
 		into.Set(reflect.New(into.Type().Elem()))
-		if d.expect(!yamlnode.IsNull(n), "a map, such as {}", n, path) {
+		if d.expect(!yamlnode.IsNull(n) || into.Type() == reflect.TypeFor[*Value](), "a map, such as {}", n, path) {
 			d.decode(n, into.Elem(), path)
 		}
 	case reflect.Struct:
@@ -84,6 +82,25 @@ func (d *decoder) decode(n *yaml.Node, into reflect.Value, path yamlnode.Path) {
 	default:
 		d.text(n, into, path)
 	}
+}
+
+func (d *decoder) value(n *yaml.Node, path yamlnode.Path) Value {
+	switch {
+	case yamlnode.IsNull(n):
+		return Value{Null: true}
+	case yamlnode.IsScalar(n):
+		return Value{Text: n.Value, Number: n.ShortTag() == yaml.NodeTagInt || n.ShortTag() == yaml.NodeTagFloat}
+	}
+	// {{ .Values.x }} without quotes is a map whose key is a map.
+	if !d.expect(yamlnode.IsMap(n) && (len(n.Content) == 0 || yamlnode.IsScalar(n.Content[0])), "a single value (quote it if it starts with a bracket)", n, path) {
+		return Value{}
+	}
+	computed, faults := &Computed{}, len(d.faults)
+	d.decode(n, reflect.ValueOf(computed).Elem(), path)
+	if err := computed.validate(); err != nil && len(d.faults) == faults {
+		d.fail(path, "%v", err)
+	}
+	return Value{Computed: computed}
 }
 
 // entries goes through a map. Null counts as an empty one.
@@ -115,19 +132,19 @@ func (d *decoder) field(name string, n *yaml.Node, into reflect.Value, path yaml
 func (d *decoder) mapEntry(key string, n *yaml.Node, into reflect.Value, path yamlnode.Path) {
 	value, faults := reflect.New(into.Type().Elem()).Elem(), len(d.faults)
 	d.decode(n, value, path)
-	if severity, ok := value.Interface().(finding.Severity); ok {
-		d.level(finding.Check(key), severity, path)
+	if severity, ok := value.Interface().(Severity); ok {
+		d.level(CheckID(key), severity, path)
 	}
 	if len(d.faults) == faults {
 		into.SetMapIndex(reflect.ValueOf(key).Convert(into.Type().Key()), value)
 	}
 }
 
-func (d *decoder) level(check finding.Check, severity finding.Severity, path yamlnode.Path) {
+func (d *decoder) level(check CheckID, severity Severity, path yamlnode.Path) {
 	switch definition, ok := check.Definition(); {
 	case !ok:
 		var ids []string
-		for _, known := range finding.Checks {
+		for _, known := range Checks {
 			ids = append(ids, string(known.Check))
 		}
 		d.fail(path, "unknown check%s", suggest.Hint(string(check), slices.Values(ids)))
@@ -155,7 +172,7 @@ func (d *decoder) text(n *yaml.Node, into reflect.Value, path yamlnode.Path) {
 	switch {
 	case !d.expect(yamlnode.IsScalar(n) && !yamlnode.IsNull(n), "a single value", n, path):
 	case allowed != nil && !slices.Contains(allowed, n.Value):
-		d.fail(path, "must be one of %s, but is %s", strings.Join(allowed, ", "), finding.Quote(n.Value))
+		d.fail(path, "must be one of %s, but is %s", strings.Join(allowed, ", "), phrase.Quote(n.Value))
 	default:
 		into.SetString(n.Value)
 	}

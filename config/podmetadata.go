@@ -1,11 +1,6 @@
 // Package config is podmeta's FunctionConfig: its types, their strict decoding, the ConfigMap shorthand and the schema.
 package config
 
-import (
-	"podmeta.dev/podmeta/function/finding"
-	"podmeta.dev/podmeta/function/meta"
-)
-
 // The type of a config.
 const (
 	Group      = "podmeta.dev"
@@ -32,18 +27,20 @@ type Metadata struct {
 
 // Spec is what to do.
 type Spec struct {
-	Mode             Mode           `json:"mode,omitempty" jsonschema:"inject (default) edits. check changes nothing, and each change that is due is an error."`
-	DefaultNamespace string         `json:"defaultNamespace,omitempty" jsonschema:"Where resources without a namespace will go. Never written."`
-	Verbose          bool           `json:"verbose,omitempty" jsonschema:"Report each changed key, and do not cap the results."`
-	Rules            []Rule         `json:"rules,omitempty" jsonschema:"Applied in order; a later rule wins."`
-	Workloads        []Workload     `json:"workloads,omitempty" jsonschema:"More kinds that describe pods, or corrections to the catalog."`
-	Admission        *Admission     `json:"admission,omitempty" jsonschema:"Generate admission policies for pods that no field reaches. Absent: off."`
-	Checks           finding.Levels `json:"checks,omitempty" jsonschema:"The severity of each check."`
+	Mode             Mode            `json:"mode,omitempty" jsonschema:"inject (default) edits. check changes nothing, and each change that is due is an error."`
+	DefaultNamespace string          `json:"defaultNamespace,omitempty" jsonschema:"Where resources without a namespace will go. Never written."`
+	Verbose          bool            `json:"verbose,omitempty" jsonschema:"Report each changed key, and do not cap the results."`
+	Rules            []Rule          `json:"rules,omitempty" jsonschema:"Applied in order; a later rule wins."`
+	Workloads        []Workload      `json:"workloads,omitempty" jsonschema:"More kinds that describe pods, or corrections to the catalog."`
+	SelectingKinds   []SelectingKind `json:"selectingKinds,omitempty" jsonschema:"More kinds that select pods by their labels."`
+	Admission        *Admission      `json:"admission,omitempty" jsonschema:"Generate admission policies for pods that no field reaches. Absent: off."`
+	Checks           Levels          `json:"checks,omitempty" jsonschema:"The severity of each check."`
 }
 
 // Rule selects pods and says what to do to them: remove, then propagate, then set.
 type Rule struct {
 	Name        string           `json:"name,omitempty" jsonschema:"What messages call the rule."`
+	Scope       Scope            `json:"scope,omitempty" jsonschema:"manifests (default), or cluster for every pod that the API server creates as well."`
 	Selectors   []Selector       `json:"selectors,omitempty" jsonschema:"Any one may match. None means every workload."`
 	Exclude     []Selector       `json:"exclude,omitempty" jsonschema:"Pods that any of these match are left out."`
 	Remove      Keys             `json:"remove,omitzero" jsonschema:"Keys to take away."`
@@ -51,13 +48,8 @@ type Rule struct {
 	Labels      map[string]Value `json:"labels,omitempty" jsonschema:"Labels to set."`
 	Annotations map[string]Value `json:"annotations,omitempty" jsonschema:"Annotations to set."`
 	OnConflict  OnConflict       `json:"onConflict,omitempty" jsonschema:"What to do when a key has another value. Default: overwrite."`
-	Require     Keys             `json:"require,omitzero" jsonschema:"Keys that must be there when all rules have run."`
-	Checks      finding.Levels   `json:"checks,omitempty" jsonschema:"Severities for the pods that this rule selects."`
-}
-
-// Values is what the rule sets in a map.
-func (r *Rule) Values(m meta.Map) map[string]Value {
-	return [...]map[string]Value{r.Labels, r.Annotations}[m]
+	Require     Keys             `json:"require,omitzero" jsonschema:"Keys that must be there when all rules have run. KEY=REGEXP also says what the value must match."`
+	Checks      Levels           `json:"checks,omitempty" jsonschema:"Severities for the pods that this rule selects."`
 }
 
 // Keys lists keys, in which * matches any run of characters.
@@ -65,9 +57,6 @@ type Keys struct {
 	Labels      []string `json:"labels,omitempty" jsonschema:"Label keys. * matches any run of characters."`
 	Annotations []string `json:"annotations,omitempty" jsonschema:"Annotation keys. * matches any run of characters."`
 }
-
-// In is the keys listed for a map.
-func (k Keys) In(m meta.Map) []string { return [...][]string{k.Labels, k.Annotations}[m] }
 
 // IsEmpty reports whether no key is listed.
 func (k Keys) IsEmpty() bool { return len(k.Labels)+len(k.Annotations) == 0 }
@@ -92,11 +81,14 @@ type Target struct {
 // Selector selects pods, by their resource and by what their template says.
 type Selector struct {
 	Target
-	PodLabelSelector      string    `json:"podLabelSelector,omitempty" jsonschema:"Label selector for the pods' labels."`
-	PodAnnotationSelector string    `json:"podAnnotationSelector,omitempty" jsonschema:"Label selector for the pods' annotations."`
-	ServiceAccount        string    `json:"serviceAccount,omitempty" jsonschema:"Anchored regular expression for the pods' service account."`
-	Component             string    `json:"component,omitempty" jsonschema:"Anchored regular expression for the workload's component."`
-	Lifecycle             Lifecycle `json:"lifecycle,omitempty" jsonschema:"batch for pods that run to completion, else service."`
+	PodLabelSelector                 string    `json:"podLabelSelector,omitempty" jsonschema:"Label selector for the pods' labels."`
+	PodAnnotationSelector            string    `json:"podAnnotationSelector,omitempty" jsonschema:"Label selector for the pods' annotations."`
+	ServiceAccount                   string    `json:"serviceAccount,omitempty" jsonschema:"Anchored regular expression for the pods' service account."`
+	Path                             string    `json:"path,omitempty" jsonschema:"Anchored regular expression for the file's path, below the working directory or the kpt package."`
+	NamespaceSelector                string    `json:"namespaceSelector,omitempty" jsonschema:"Label selector for the labels of the pods' Namespace."`
+	ServiceAccountAnnotationSelector string    `json:"serviceAccountAnnotationSelector,omitempty" jsonschema:"Label selector for the annotations of the pods' ServiceAccount."`
+	Component                        string    `json:"component,omitempty" jsonschema:"Anchored regular expression for the workload's component."`
+	Lifecycle                        Lifecycle `json:"lifecycle,omitempty" jsonschema:"batch for pods that run to completion, else service."`
 }
 
 // Admission turns on generated policies.

@@ -4,8 +4,6 @@ import (
 	"reflect"
 
 	"github.com/google/jsonschema-go/jsonschema"
-
-	"podmeta.dev/podmeta/function/finding"
 )
 
 // Schema is the JSON Schema of a PodMetadata, for editors.
@@ -16,7 +14,15 @@ func Schema() (*jsonschema.Schema, error) {
 	for t, values := range choices {
 		types[t] = oneOf(values...)
 	}
-	types[reflect.TypeFor[finding.Levels]()] = levelsSchema()
+	types[reflect.TypeFor[Levels]()] = levelsSchema()
+
+	// Until here a Value is only text, which is what a computed value's default may be.
+	computed, err := jsonschema.For[Computed](&jsonschema.ForOptions{TypeSchemas: types})
+	if err != nil {
+		return nil, err
+	}
+	computed.Type, computed.Types = "", append([]string{"object"}, types[reflect.TypeFor[Value]()].Types...)
+	types[reflect.TypeFor[Value]()] = computed
 
 	schema, err := jsonschema.For[PodMetadata](&jsonschema.ForOptions{TypeSchemas: types})
 	if err != nil {
@@ -43,8 +49,8 @@ func levelsSchema() *jsonschema.Schema {
 		Properties:           map[string]*jsonschema.Schema{},
 		AdditionalProperties: &jsonschema.Schema{Not: &jsonschema.Schema{}},
 	}
-	for _, check := range finding.Checks {
-		severities := Choices[finding.Severity]()
+	for _, check := range Checks {
+		severities := Choices[Severity]()
 		if check.Fixed {
 			severities = names(check.Default)
 		}

@@ -1,6 +1,7 @@
 package config_test
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -33,7 +34,7 @@ func TestTheSchemaAgreesWithTheDecoder(t *testing.T) {
 		{name: "another version", old: "apiVersion: podmeta.dev/v1alpha1", edited: "apiVersion: podmeta.dev/v1"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			text := strings.Replace(frozenConfig(t), tc.old, tc.edited, 1)
+			text := strings.Replace(frozenConfigs(t)[filepath.Join("testdata", "v1alpha1.yaml")], tc.old, tc.edited, 1)
 			var value any
 			if err := yaml.Unmarshal([]byte(text), &value); err != nil {
 				t.Fatal(err)

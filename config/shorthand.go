@@ -8,7 +8,6 @@ import (
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
-	"podmeta.dev/podmeta/function/meta"
 	"podmeta.dev/podmeta/internal/suggest"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -32,9 +31,9 @@ func shorthand(data *yaml.Node, path yamlnode.Path) (Rule, []Fault) {
 	fields := fieldsOf(reflect.TypeFor[Selector]())
 
 	d.entries(data, path, func(key string, value *yaml.Node) {
-		for _, m := range meta.Maps {
-			if name, ok := strings.CutPrefix(key, m.Noun()+"."); ok {
-				d.mapEntry(name, value, reflect.ValueOf(rule.Values(m)), path.Key(key))
+		for prefix, values := range map[string]map[string]Value{"label.": rule.Labels, "annotation.": rule.Annotations} {
+			if name, ok := strings.CutPrefix(key, prefix); ok {
+				d.mapEntry(name, value, reflect.ValueOf(values), path.Key(key))
 				return
 			}
 		}

@@ -38,14 +38,156 @@ spec:
             properties:
               annotations:
                 additionalProperties:
+                  additionalProperties: false
+                  properties:
+                    checksum:
+                      description: A checksum of the data of these kinds that the
+                        pods use.
+                      items:
+                        enum:
+                        - ConfigMap
+                        - Secret
+                        type: string
+                      type:
+                      - "null"
+                      - array
+                    container:
+                      description: 'The container whose image is meant. Default: the
+                        one that kubectl.kubernetes.io/default-container names, else
+                        the first.'
+                      type: string
+                    default:
+                      description: The text to use if the value is not there.
+                      type:
+                      - "null"
+                      - string
+                      - number
+                      - boolean
+                    field:
+                      description: Path of one scalar in the workload, or in from.
+                        Write [a.b/c] for a key that has dots.
+                      type: string
+                    fit:
+                      description: Make the text a valid label value.
+                      type: boolean
+                    from:
+                      additionalProperties: false
+                      description: 'The resource that holds the field. Absent: the
+                        workload itself.'
+                      properties:
+                        annotationSelector:
+                          description: Label selector for the resource's own annotations.
+                          type: string
+                        group:
+                          description: Anchored regular expression for the API group.
+                          type: string
+                        kind:
+                          description: Anchored regular expression for the kind.
+                          type: string
+                        labelSelector:
+                          description: Label selector for the resource's own labels.
+                          type: string
+                        name:
+                          description: Anchored regular expression for the current
+                            or original name.
+                          type: string
+                        namespace:
+                          description: Anchored regular expression for the current
+                            or original namespace.
+                          type: string
+                        version:
+                          description: Anchored regular expression for the API version.
+                          type: string
+                      type:
+                      - "null"
+                      - object
+                    image:
+                      description: A part of a container's image.
+                      enum:
+                      - tag
+                      - name
+                      - digest
+                      type: string
                   type:
+                  - object
                   - string
                   - number
                   - boolean
                 type: object
               labels:
                 additionalProperties:
+                  additionalProperties: false
+                  properties:
+                    checksum:
+                      description: A checksum of the data of these kinds that the
+                        pods use.
+                      items:
+                        enum:
+                        - ConfigMap
+                        - Secret
+                        type: string
+                      type:
+                      - "null"
+                      - array
+                    container:
+                      description: 'The container whose image is meant. Default: the
+                        one that kubectl.kubernetes.io/default-container names, else
+                        the first.'
+                      type: string
+                    default:
+                      description: The text to use if the value is not there.
+                      type:
+                      - "null"
+                      - string
+                      - number
+                      - boolean
+                    field:
+                      description: Path of one scalar in the workload, or in from.
+                        Write [a.b/c] for a key that has dots.
+                      type: string
+                    fit:
+                      description: Make the text a valid label value.
+                      type: boolean
+                    from:
+                      additionalProperties: false
+                      description: 'The resource that holds the field. Absent: the
+                        workload itself.'
+                      properties:
+                        annotationSelector:
+                          description: Label selector for the resource's own annotations.
+                          type: string
+                        group:
+                          description: Anchored regular expression for the API group.
+                          type: string
+                        kind:
+                          description: Anchored regular expression for the kind.
+                          type: string
+                        labelSelector:
+                          description: Label selector for the resource's own labels.
+                          type: string
+                        name:
+                          description: Anchored regular expression for the current
+                            or original name.
+                          type: string
+                        namespace:
+                          description: Anchored regular expression for the current
+                            or original namespace.
+                          type: string
+                        version:
+                          description: Anchored regular expression for the API version.
+                          type: string
+                      type:
+                      - "null"
+                      - object
+                    image:
+                      description: A part of a container's image.
+                      enum:
+                      - tag
+                      - name
+                      - digest
+                      type: string
                   type:
+                  - object
                   - string
                   - number
                   - boolean
@@ -77,6 +219,15 @@ spec:
                 additionalProperties: false
                 description: The severity of each check.
                 properties:
+                  batch-in-service:
+                    description: In check mode, a Service or disruption budget matches
+                      both batch pods and others.
+                    enum:
+                    - "off"
+                    - info
+                    - warning
+                    - error
+                    type: string
                   batch-sidecar:
                     description: Batch pods would get a sidecar that may never exit,
                       by their own keys or their Namespace's.
@@ -95,9 +246,27 @@ spec:
                     - warning
                     - error
                     type: string
+                  dangling-selector:
+                    description: In check mode, a selector matches no pod of the input,
+                      and some pod nearly matches.
+                    enum:
+                    - "off"
+                    - info
+                    - warning
+                    - error
+                    type: string
                   defaulted-selector:
                     description: The workload has no selector, so it takes one from
                       the labels that would change.
+                    enum:
+                    - "off"
+                    - info
+                    - warning
+                    - error
+                    type: string
+                  duplicate-key:
+                    description: A pod's labels or annotations hold a key twice with
+                      one value. An edit covers both.
                     enum:
                     - "off"
                     - info
@@ -154,6 +323,26 @@ spec:
                     - warning
                     - error
                     type: string
+                  key-in-use:
+                    description: 'A rule removes a key that is read from the pod:
+                      by the downward API, `matchLabelKeys` or a monitor''s `podTargetLabels`.'
+                    enum:
+                    - "off"
+                    - info
+                    - warning
+                    - error
+                    type: string
+                  malformed-workload:
+                    description: 'The cluster would refuse or misread a built-in workload:
+                      its `apiVersion` is missing or wrong, its containers are not
+                      where they belong, or `labels` or `annotations` stand beside
+                      `metadata`. It is an old fault.'
+                    enum:
+                    - "off"
+                    - info
+                    - warning
+                    - error
+                    type: string
                   misplaced-key:
                     description: A known key is in the wrong map or on the wrong object,
                       or has no effect.
@@ -166,6 +355,15 @@ spec:
                   missing-key:
                     description: A key under `require` is not there when all rules
                       have run.
+                    enum:
+                    - "off"
+                    - info
+                    - warning
+                    - error
+                    type: string
+                  misspelt-key:
+                    description: A key is not known, but is one or two edits from
+                      a known key, or differs from it only in case.
                     enum:
                     - "off"
                     - info
@@ -200,6 +398,15 @@ spec:
                     description: In check mode, a rule would change a template or
                       a generated policy.
                     enum:
+                    - error
+                    type: string
+                  placeholder:
+                    description: A value holds `${X}` or `$(X)`, which a later step
+                      has to fill in. It is an error on a label that a rule sets.
+                    enum:
+                    - "off"
+                    - info
+                    - warning
                     - error
                     type: string
                   pruned-field:
@@ -291,6 +498,15 @@ spec:
                     - warning
                     - error
                     type: string
+                  volatile-selector:
+                    description: In check mode, a selector uses `helm.sh/chart`, which
+                      changes with every release.
+                    enum:
+                    - "off"
+                    - info
+                    - warning
+                    - error
+                    type: string
                 type: object
               defaultNamespace:
                 description: Where resources without a namespace will go. Never written.
@@ -309,7 +525,82 @@ spec:
                   properties:
                     annotations:
                       additionalProperties:
+                        additionalProperties: false
+                        properties:
+                          checksum:
+                            description: A checksum of the data of these kinds that
+                              the pods use.
+                            items:
+                              enum:
+                              - ConfigMap
+                              - Secret
+                              type: string
+                            type:
+                            - "null"
+                            - array
+                          container:
+                            description: 'The container whose image is meant. Default:
+                              the one that kubectl.kubernetes.io/default-container
+                              names, else the first.'
+                            type: string
+                          default:
+                            description: The text to use if the value is not there.
+                            type:
+                            - "null"
+                            - string
+                            - number
+                            - boolean
+                          field:
+                            description: Path of one scalar in the workload, or in
+                              from. Write [a.b/c] for a key that has dots.
+                            type: string
+                          fit:
+                            description: Make the text a valid label value.
+                            type: boolean
+                          from:
+                            additionalProperties: false
+                            description: 'The resource that holds the field. Absent:
+                              the workload itself.'
+                            properties:
+                              annotationSelector:
+                                description: Label selector for the resource's own
+                                  annotations.
+                                type: string
+                              group:
+                                description: Anchored regular expression for the API
+                                  group.
+                                type: string
+                              kind:
+                                description: Anchored regular expression for the kind.
+                                type: string
+                              labelSelector:
+                                description: Label selector for the resource's own
+                                  labels.
+                                type: string
+                              name:
+                                description: Anchored regular expression for the current
+                                  or original name.
+                                type: string
+                              namespace:
+                                description: Anchored regular expression for the current
+                                  or original namespace.
+                                type: string
+                              version:
+                                description: Anchored regular expression for the API
+                                  version.
+                                type: string
+                            type:
+                            - "null"
+                            - object
+                          image:
+                            description: A part of a container's image.
+                            enum:
+                            - tag
+                            - name
+                            - digest
+                            type: string
                         type:
+                        - object
                         - string
                         - number
                         - boolean
@@ -319,6 +610,15 @@ spec:
                       additionalProperties: false
                       description: Severities for the pods that this rule selects.
                       properties:
+                        batch-in-service:
+                          description: In check mode, a Service or disruption budget
+                            matches both batch pods and others.
+                          enum:
+                          - "off"
+                          - info
+                          - warning
+                          - error
+                          type: string
                         batch-sidecar:
                           description: Batch pods would get a sidecar that may never
                             exit, by their own keys or their Namespace's.
@@ -337,9 +637,27 @@ spec:
                           - warning
                           - error
                           type: string
+                        dangling-selector:
+                          description: In check mode, a selector matches no pod of
+                            the input, and some pod nearly matches.
+                          enum:
+                          - "off"
+                          - info
+                          - warning
+                          - error
+                          type: string
                         defaulted-selector:
                           description: The workload has no selector, so it takes one
                             from the labels that would change.
+                          enum:
+                          - "off"
+                          - info
+                          - warning
+                          - error
+                          type: string
+                        duplicate-key:
+                          description: A pod's labels or annotations hold a key twice
+                            with one value. An edit covers both.
                           enum:
                           - "off"
                           - info
@@ -397,6 +715,27 @@ spec:
                           - warning
                           - error
                           type: string
+                        key-in-use:
+                          description: 'A rule removes a key that is read from the
+                            pod: by the downward API, `matchLabelKeys` or a monitor''s
+                            `podTargetLabels`.'
+                          enum:
+                          - "off"
+                          - info
+                          - warning
+                          - error
+                          type: string
+                        malformed-workload:
+                          description: 'The cluster would refuse or misread a built-in
+                            workload: its `apiVersion` is missing or wrong, its containers
+                            are not where they belong, or `labels` or `annotations`
+                            stand beside `metadata`. It is an old fault.'
+                          enum:
+                          - "off"
+                          - info
+                          - warning
+                          - error
+                          type: string
                         misplaced-key:
                           description: A known key is in the wrong map or on the wrong
                             object, or has no effect.
@@ -409,6 +748,15 @@ spec:
                         missing-key:
                           description: A key under `require` is not there when all
                             rules have run.
+                          enum:
+                          - "off"
+                          - info
+                          - warning
+                          - error
+                          type: string
+                        misspelt-key:
+                          description: A key is not known, but is one or two edits
+                            from a known key, or differs from it only in case.
                           enum:
                           - "off"
                           - info
@@ -446,6 +794,16 @@ spec:
                           description: In check mode, a rule would change a template
                             or a generated policy.
                           enum:
+                          - error
+                          type: string
+                        placeholder:
+                          description: A value holds `${X}` or `$(X)`, which a later
+                            step has to fill in. It is an error on a label that a
+                            rule sets.
+                          enum:
+                          - "off"
+                          - info
+                          - warning
                           - error
                           type: string
                         pruned-field:
@@ -539,6 +897,15 @@ spec:
                           - warning
                           - error
                           type: string
+                        volatile-selector:
+                          description: In check mode, a selector uses `helm.sh/chart`,
+                            which changes with every release.
+                          enum:
+                          - "off"
+                          - info
+                          - warning
+                          - error
+                          type: string
                       type: object
                     exclude:
                       description: Pods that any of these match are left out.
@@ -576,6 +943,14 @@ spec:
                             description: Anchored regular expression for the current
                               or original namespace.
                             type: string
+                          namespaceSelector:
+                            description: Label selector for the labels of the pods'
+                              Namespace.
+                            type: string
+                          path:
+                            description: Anchored regular expression for the file's
+                              path, below the working directory or the kpt package.
+                            type: string
                           podAnnotationSelector:
                             description: Label selector for the pods' annotations.
                             type: string
@@ -586,6 +961,10 @@ spec:
                             description: Anchored regular expression for the pods'
                               service account.
                             type: string
+                          serviceAccountAnnotationSelector:
+                            description: Label selector for the annotations of the
+                              pods' ServiceAccount.
+                            type: string
                           version:
                             description: Anchored regular expression for the API version.
                             type: string
@@ -595,7 +974,82 @@ spec:
                       - array
                     labels:
                       additionalProperties:
+                        additionalProperties: false
+                        properties:
+                          checksum:
+                            description: A checksum of the data of these kinds that
+                              the pods use.
+                            items:
+                              enum:
+                              - ConfigMap
+                              - Secret
+                              type: string
+                            type:
+                            - "null"
+                            - array
+                          container:
+                            description: 'The container whose image is meant. Default:
+                              the one that kubectl.kubernetes.io/default-container
+                              names, else the first.'
+                            type: string
+                          default:
+                            description: The text to use if the value is not there.
+                            type:
+                            - "null"
+                            - string
+                            - number
+                            - boolean
+                          field:
+                            description: Path of one scalar in the workload, or in
+                              from. Write [a.b/c] for a key that has dots.
+                            type: string
+                          fit:
+                            description: Make the text a valid label value.
+                            type: boolean
+                          from:
+                            additionalProperties: false
+                            description: 'The resource that holds the field. Absent:
+                              the workload itself.'
+                            properties:
+                              annotationSelector:
+                                description: Label selector for the resource's own
+                                  annotations.
+                                type: string
+                              group:
+                                description: Anchored regular expression for the API
+                                  group.
+                                type: string
+                              kind:
+                                description: Anchored regular expression for the kind.
+                                type: string
+                              labelSelector:
+                                description: Label selector for the resource's own
+                                  labels.
+                                type: string
+                              name:
+                                description: Anchored regular expression for the current
+                                  or original name.
+                                type: string
+                              namespace:
+                                description: Anchored regular expression for the current
+                                  or original namespace.
+                                type: string
+                              version:
+                                description: Anchored regular expression for the API
+                                  version.
+                                type: string
+                            type:
+                            - "null"
+                            - object
+                          image:
+                            description: A part of a container's image.
+                            enum:
+                            - tag
+                            - name
+                            - digest
+                            type: string
                         type:
+                        - object
                         - string
                         - number
                         - boolean
@@ -692,6 +1146,7 @@ spec:
                     require:
                       additionalProperties: false
                       description: Keys that must be there when all rules have run.
+                        KEY=REGEXP also says what the value must match.
                       properties:
                         annotations:
                           description: Annotation keys. * matches any run of characters.
@@ -708,6 +1163,13 @@ spec:
                           - "null"
                           - array
                       type: object
+                    scope:
+                      description: manifests (default), or cluster for every pod that
+                        the API server creates as well.
+                      enum:
+                      - manifests
+                      - cluster
+                      type: string
                     selectors:
                       description: Any one may match. None means every workload.
                       items:
@@ -744,6 +1206,14 @@ spec:
                             description: Anchored regular expression for the current
                               or original namespace.
                             type: string
+                          namespaceSelector:
+                            description: Label selector for the labels of the pods'
+                              Namespace.
+                            type: string
+                          path:
+                            description: Anchored regular expression for the file's
+                              path, below the working directory or the kpt package.
+                            type: string
                           podAnnotationSelector:
                             description: Label selector for the pods' annotations.
                             type: string
@@ -754,6 +1224,10 @@ spec:
                             description: Anchored regular expression for the pods'
                               service account.
                             type: string
+                          serviceAccountAnnotationSelector:
+                            description: Label selector for the annotations of the
+                              pods' ServiceAccount.
+                            type: string
                           version:
                             description: Anchored regular expression for the API version.
                             type: string
@@ -761,6 +1235,23 @@ spec:
                       type:
                       - "null"
                       - array
+                  type: object
+                type:
+                - "null"
+                - array
+              selectingKinds:
+                description: More kinds that select pods by their labels.
+                items:
+                  additionalProperties: false
+                  properties:
+                    group:
+                      description: The kind's API group.
+                      type: string
+                    kind:
+                      description: The kind.
+                      type: string
+                  required:
+                  - kind
                   type: object
                 type:
                 - "null"

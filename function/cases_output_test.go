@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 	k8syaml "sigs.k8s.io/yaml"
 
-	"podmeta.dev/podmeta/function/finding"
+	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -58,7 +58,7 @@ func describeResults(results framework.Results) []string {
 }
 
 func withoutSummaries(results framework.Results) framework.Results {
-	return slices.DeleteFunc(slices.Clone(results), func(r *framework.Result) bool { return r.Tags["check"] == string(finding.Summary) })
+	return slices.DeleteFunc(slices.Clone(results), func(r *framework.Result) bool { return r.Tags["check"] == string(config.Summary) })
 }
 
 func caseItemName(item *yaml.Node) string {

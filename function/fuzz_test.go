@@ -7,7 +7,7 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function"
-	"podmeta.dev/podmeta/function/manifest"
+	"podmeta.dev/podmeta/function/internal/manifest"
 )
 
 // fuzzedResources have something for each part of a config to act on.

@@ -7,12 +7,12 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/resid"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function/admission"
-	"podmeta.dev/podmeta/function/check"
-	"podmeta.dev/podmeta/function/manifest"
-	"podmeta.dev/podmeta/function/rule"
-	"podmeta.dev/podmeta/function/selector"
-	"podmeta.dev/podmeta/function/workload"
+	"podmeta.dev/podmeta/function/internal/admission"
+	"podmeta.dev/podmeta/function/internal/check"
+	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/podselector"
+	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/function/internal/workload"
 )
 
 // kustomizeID is on every item that kustomize sends, and on none from another host.
@@ -35,7 +35,7 @@ type entry struct {
 	object        *manifest.Object
 	gvk           resid.Gvk
 	resource      *workload.Resource
-	selectors     []*selector.User
+	selectors     []*podselector.User
 	fromKustomize bool
 }
 
@@ -60,12 +60,12 @@ func (l *loader) load(input manifest.Input) (faults []*manifest.Fault) {
 
 // need tells whether an object must be read from the start, and how much of it. A nil focus is all of it.
 func (l *loader) need(e *entry) (focus *manifest.Focus, needed bool) {
-	if kind := l.catalog.Kind(e.gvk.Group, e.gvk.Kind); kind != nil && !selector.SelectsPods(e.gvk) {
+	if kind := l.catalog.Kind(e.gvk.Group, e.gvk.Kind); kind != nil && !podselector.SelectsPods(e.gvk) {
 		return kind.Focus, true
 	} else if kind != nil || admission.IsPolicy(e.gvk) || workload.IsCustom(e.gvk) && workload.MayHaveShape(e.object) {
 		return nil, true
 	}
-	if !selector.SelectsPods(e.gvk) && !check.IsCRD(e.gvk) {
+	if !podselector.SelectsPods(e.gvk) && !check.IsCRD(e.gvk) {
 		focus = l.metadataOnly
 	}
 	return focus, l.config.Spec.Mode == config.Check || workload.IsNamespace(e.gvk) || admission.IsKptfile(e.gvk) || l.rules.MayCopyFrom(e.gvk)
@@ -77,7 +77,7 @@ func (l *loader) read(e *entry, focus *manifest.Focus) {
 		return
 	}
 	e.resource = l.catalog.Read(e.object, l.config.Spec.DefaultNamespace)
-	e.selectors = selector.In(e.resource)
+	e.selectors = podselector.In(e.resource)
 	if !check.IsCRD(e.gvk) && !admission.IsPolicy(e.gvk) {
 		e.resource.Release()
 	}
@@ -87,7 +87,7 @@ func (l *loader) read(e *entry, focus *manifest.Focus) {
 func (l *loader) context(changing map[string]bool) (check.Input, []*manifest.Fault) {
 	if len(changing) > 0 {
 		iter.ForEach(l.entries, func(each **entry) {
-			if e := *each; e.resource == nil && selector.SelectsPods(e.gvk) && e.object.MayHold(changing) {
+			if e := *each; e.resource == nil && podselector.SelectsPods(e.gvk) && e.object.MayHold(changing) {
 				l.read(e, nil)
 			}
 		})

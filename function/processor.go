@@ -8,8 +8,8 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function/manifest"
-	"podmeta.dev/podmeta/function/report"
+	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/report"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 

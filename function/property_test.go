@@ -21,7 +21,7 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function"
-	"podmeta.dev/podmeta/function/manifest"
+	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/internal/yamlgen"
 )
 

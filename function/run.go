@@ -9,14 +9,14 @@ import (
 	"slices"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function/admission"
-	"podmeta.dev/podmeta/function/check"
-	"podmeta.dev/podmeta/function/finding"
-	"podmeta.dev/podmeta/function/manifest"
-	"podmeta.dev/podmeta/function/meta"
-	"podmeta.dev/podmeta/function/report"
-	"podmeta.dev/podmeta/function/rule"
-	"podmeta.dev/podmeta/function/workload"
+	"podmeta.dev/podmeta/function/internal/admission"
+	"podmeta.dev/podmeta/function/internal/check"
+	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/report"
+	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/function/internal/workload"
 )
 
 // Result is what a run found, and what it wants changed.
@@ -81,7 +81,7 @@ func prepare(c *config.Config, input manifest.Input) (*Result, *rule.Set, *loade
 func (r *Result) addConfigFaults(c *config.Config, faults []config.Fault) {
 	for _, fault := range faults {
 		r.Findings = append(r.Findings, finding.Finding{
-			Check: finding.InvalidConfig, Severity: finding.Error, Message: fault.String(), Place: c.Place(fault.Path),
+			Check: config.InvalidConfig, Severity: config.Error, Message: fault.String(), Place: finding.InConfig(c, fault.Path),
 		})
 	}
 }
@@ -96,7 +96,7 @@ func Refuse(faults ...*manifest.Fault) *Result {
 func (r *Result) addFaults(faults []*manifest.Fault) {
 	for _, fault := range faults {
 		f := finding.Finding{
-			Check: finding.InvalidInput, Severity: finding.Error, Message: fault.Reason,
+			Check: config.InvalidInput, Severity: config.Error, Message: fault.Reason,
 			Place: finding.Place{File: fault.File, Line: fault.Line},
 		}
 		switch {
@@ -126,7 +126,7 @@ func (r *Result) apply(c *config.Config, rules *rule.Set, in *loader) {
 		}
 		if c.Spec.Verbose {
 			for _, change := range o.Changes {
-				o.ReportChange(finding.Finding{Check: finding.Change}, change, "")
+				o.ReportChange(finding.Finding{Check: config.Change}, change, "")
 			}
 		}
 		r.Findings = append(r.Findings, o.Findings...)
@@ -134,7 +134,7 @@ func (r *Result) apply(c *config.Config, rules *rule.Set, in *loader) {
 	}
 	r.Findings = append(r.Findings, rules.Review(r.Outcomes)...)
 	for _, fault := range workload.Misspelt(in.resources) {
-		r.Findings = append(r.Findings, rules.Grade(finding.Finding{Check: finding.NoMatch, Message: fault.String(), Place: c.Place(fault.Path)}))
+		r.Findings = append(r.Findings, rules.Grade(finding.Finding{Check: config.NoMatch, Message: fault.String(), Place: finding.InConfig(c, fault.Path)}))
 	}
 }
 

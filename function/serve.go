@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"io"
 
-	"podmeta.dev/podmeta/function/finding"
-	"podmeta.dev/podmeta/function/manifest"
-	"podmeta.dev/podmeta/function/report"
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/report"
 )
 
 // ErrFindings means that a run failed for reasons that it has reported.
@@ -33,7 +33,7 @@ func Serve(stdin io.Reader, stdout, stderr io.Writer) error {
 	}
 	// kustomize drops results. kpt shows them, and would commit stderr to the Kptfile as well.
 	if result.underKustomize || unreadable {
-		err = errors.Join(err, report.Printer{Least: finding.Warning}.Print(stderr, result.Findings))
+		err = errors.Join(err, report.Printer{Least: config.Warning}.Print(stderr, result.Findings))
 	}
 	switch {
 	case err != nil:

@@ -5,8 +5,8 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function"
-	"podmeta.dev/podmeta/function/finding"
-	"podmeta.dev/podmeta/function/manifest"
+	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/internal/phrase"
 )
 
 func newCheck() *cobra.Command {
@@ -36,7 +36,7 @@ pod template is checked as it stands.
 					checked++
 				}
 			}
-			cmd.PrintErrf("checked %s: no errors\n", finding.Count(checked, "pod template"))
+			cmd.PrintErrf("checked %s: no errors\n", phrase.Count(checked, "pod template"))
 			return nil
 		},
 	}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/aymanbagabas/go-udiff"
 
-	"podmeta.dev/podmeta/function/manifest"
-	"podmeta.dev/podmeta/function/report"
+	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/report"
 )
 
 // generatedName is the file that a diff shows new policies in.

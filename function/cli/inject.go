@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"podmeta.dev/podmeta/function"
-	"podmeta.dev/podmeta/function/finding"
-	"podmeta.dev/podmeta/function/report"
+	"podmeta.dev/podmeta/function/internal/report"
+	"podmeta.dev/podmeta/internal/phrase"
 )
 
 func newInject() *cobra.Command {
@@ -70,7 +70,7 @@ func tally(result *function.Result) string {
 		for _, kind := range slices.Sorted(maps.Keys(byKind)) {
 			counts = append(counts, fmt.Sprintf("%s: %d", kind, byKind[kind]))
 		}
-		line = fmt.Sprintf("changed %s (%s); applying this restarts the pods of long-running workloads", finding.Count(total, "pod template"), strings.Join(counts, ", "))
+		line = fmt.Sprintf("changed %s (%s); applying this restarts the pods of long-running workloads", phrase.Count(total, "pod template"), strings.Join(counts, ", "))
 	}
 	if added, dropped := len(result.Patch.Add), len(result.Patch.Drop); added+dropped > 0 {
 		line += fmt.Sprintf("; admission policies and bindings: %d written, %d removed", added, dropped)

@@ -14,7 +14,7 @@ import (
 	"github.com/sourcegraph/conc/iter"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function/manifest"
+	"podmeta.dev/podmeta/function/internal/manifest"
 )
 
 const (

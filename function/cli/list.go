@@ -13,9 +13,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"podmeta.dev/podmeta/function"
-	"podmeta.dev/podmeta/function/meta"
-	"podmeta.dev/podmeta/function/report"
-	"podmeta.dev/podmeta/function/rule"
+	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/report"
+	"podmeta.dev/podmeta/function/internal/rule"
 )
 
 const none = "-"

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function/manifest"
-	"podmeta.dev/podmeta/function/meta"
+	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 

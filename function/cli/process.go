@@ -10,9 +10,8 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function"
-	"podmeta.dev/podmeta/function/finding"
-	"podmeta.dev/podmeta/function/manifest"
-	"podmeta.dev/podmeta/function/report"
+	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/report"
 )
 
 // process reads the config and the manifests, hands them to run, and reports the findings.
@@ -31,9 +30,9 @@ func (o *options) process(cmd *cobra.Command, paths []string, run func(*config.C
 		result = run(c, files)
 	}
 
-	printer := report.Printer{Least: finding.Warning, Color: isTerminal(cmd.ErrOrStderr()) && os.Getenv("NO_COLOR") == ""}
+	printer := report.Printer{Least: config.Warning, Color: isTerminal(cmd.ErrOrStderr()) && os.Getenv("NO_COLOR") == ""}
 	if c.Spec.Verbose {
-		printer.Least = finding.Info
+		printer.Least = config.Info
 	}
 	if err = errors.Join(printer.Print(cmd.ErrOrStderr(), result.Findings), o.writeResults(result)); err == nil && result.Failed() {
 		err = function.ErrFindings

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"podmeta.dev/podmeta/function"
-	"podmeta.dev/podmeta/function/report"
+	"podmeta.dev/podmeta/function/internal/report"
 )
 
 // Run carries out a command line and returns its exit code.

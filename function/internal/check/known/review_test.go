@@ -1,0 +1,193 @@
+package known
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/meta"
+)
+
+// keys builds metadata from entries such as "L app=web" and "A note=x".
+func keys(entries ...string) meta.Set {
+	set := meta.Set{{}, {}}
+	for _, entry := range entries {
+		name, value, _ := strings.Cut(entry[2:], "=")
+		set[strings.IndexByte("LA", entry[0])][name] = value
+	}
+	return set
+}
+
+// reviewCase wants at most one fault. Its message must contain says.
+type reviewCase struct {
+	pod  Pod
+	want Fault
+	says string
+}
+
+func wantMisplaced(key meta.Key) Fault { return Fault{Check: config.MisplacedKey, Key: key} }
+func wantRefused(key meta.Key) Fault   { return Fault{Check: config.UnusableValue, Key: key} }
+func wantIgnored(key meta.Key) Fault {
+	return Fault{Check: config.UnusableValue, Key: key, Ignored: true}
+}
+
+func runReviews(t *testing.T, tests map[string]reviewCase) {
+	t.Helper()
+	for name, test := range tests {
+		t.Run(name, func(t *testing.T) {
+			faults := Review(test.pod)
+			if len(faults) == 0 && test.want == (Fault{}) {
+				return
+			}
+			if len(faults) != 1 {
+				t.Fatalf("got %+v, want %+v", faults, test.want)
+			}
+			got, message := faults[0], faults[0].Message
+			t.Log(message)
+			if got.Message = ""; got != test.want {
+				t.Errorf("got %+v, want %+v", got, test.want)
+			}
+			if !strings.Contains(message, test.says) || !unicode.IsLower(rune(message[0])) || strings.HasSuffix(message, ".") {
+				t.Errorf("want a message in lower case, without a full stop, that says %q", test.says)
+			}
+		})
+	}
+}
+
+func TestPlacement(t *testing.T) {
+	onOwner := func(key meta.Key) Fault { return Fault{Check: config.MisplacedKey, Key: key, OnOwner: true} }
+	runReviews(t, map[string]reviewCase{
+		"no metadata":  {},
+		"unknown keys": {pod: Pod{Meta: keys("L app=web", "A dapr.io/new=x", "A sidecar.istio.io/rewriteAppHTTPProbers=true")}},
+		"a label as an annotation": {
+			Pod{Meta: keys("A azure.workload.identity/use=true")}, wantMisplaced(annotation(azureUse.Name)), "among the labels"},
+		"an annotation as a label, whose value is then beside the point": {
+			Pod{Meta: keys("L linkerd.io/inject=true")}, wantMisplaced(label(linkerdInject.Name)), "among the annotations"},
+		"a copy in the wrong map": {pod: Pod{Meta: keys("L dapr.io/app-id=web", "A dapr.io/app-id=web")}},
+		"another value in the wrong map": {
+			Pod{Meta: keys("L azure.workload.identity/use=true", "A azure.workload.identity/use=false")}, wantMisplaced(annotation(azureUse.Name)), ""},
+		"a Namespace's key": {
+			Pod{Meta: keys("L istio-injection=enabled")}, wantMisplaced(istioNamespaceSwitch), "labels of the Namespace"},
+		"a ServiceAccount's key, in the wrong map too": {
+			Pod{Meta: keys("L iam.gke.io/gcp-service-account=x")}, wantMisplaced(label("iam.gke.io/gcp-service-account")), "annotations of the ServiceAccount"},
+		"a retired key": {
+			Pod{Meta: keys("A karpenter.sh/do-not-evict=true")}, wantMisplaced(annotation("karpenter.sh/do-not-evict")), "do-not-disrupt"},
+		"a deprecated key that works": {pod: Pod{Meta: keys("A dapr.io/app-ssl=true")}},
+
+		"a pod's key on the workload": {
+			Pod{Owner: keys("A prometheus.io/scrape=true")}, onOwner(annotation("prometheus.io/scrape")), "annotations of the pod template"},
+		"on the workload and in the wrong map": {
+			Pod{Owner: keys("A azure.workload.identity/use=true")}, onOwner(annotation(azureUse.Name)), "labels of the pod template"},
+		"on the workload and its pods": {
+			pod: Pod{Owner: keys("A sidecar.istio.io/inject=false"), Meta: keys("L sidecar.istio.io/inject=false")}},
+		"on the workload and its Namespace": {
+			pod: Pod{Owner: keys("A linkerd.io/inject=enabled"), Namespace: keys("A linkerd.io/inject=enabled")}},
+		"on the workload against its Namespace": {
+			Pod{Owner: keys("A linkerd.io/inject=disabled"), Namespace: keys("A linkerd.io/inject=enabled")}, onOwner(linkerdInject), ""},
+		"keys that workloads have too": {pod: Pod{Owner: keys("L tags.datadoghq.com/env=prod", "L istio.io/rev=default")}},
+	})
+}
+
+func TestValues(t *testing.T) {
+	const (
+		lifetime = "azure.workload.identity/service-account-token-expiration"
+		appArmor = "container.apparmor.security.beta.kubernetes.io/web"
+		cpu      = "sidecar.istio.io/proxyCPU"
+	)
+	app := []string{"app"}
+	runReviews(t, map[string]reviewCase{
+		"a value that is refused": {
+			Pod{Meta: keys("L azure.workload.identity/use=true", "A "+lifetime+"=60")}, wantRefused(annotation(lifetime)), "3600"},
+		"the same when the webhook is not called": {Pod{Meta: keys("A " + lifetime + "=60")}, wantIgnored(annotation(lifetime)), "3600"},
+		"a value that is ignored":                 {Pod{Meta: keys("A linkerd.io/inject=true")}, wantIgnored(linkerdInject), `"enabled"`},
+		"a long value is cut": {
+			Pod{Meta: keys("A linkerd.io/inject=" + strings.Repeat("é", 500))}, wantIgnored(linkerdInject), ` "` + strings.Repeat("é", maxQuoted) + `"...`},
+		"Istio may be on in an unknown Namespace": {Pod{Meta: keys("A " + cpu + "=x")}, wantRefused(annotation(cpu)), ""},
+		"Istio is off in this Namespace":          {Pod{Meta: keys("A " + cpu + "=x"), Namespace: keys()}, wantIgnored(annotation(cpu)), ""},
+		"Consul's DNS without its proxy": {
+			Pod{Meta: keys("A consul.hashicorp.com/transparent-proxy=false", "A consul.hashicorp.com/consul-dns=on")},
+			wantIgnored(annotation("consul.hashicorp.com/consul-dns")), ""},
+
+		"a profile for a missing container": {Pod{Meta: keys("A " + appArmor + "=unconfined"), Containers: app}, wantRefused(annotation(appArmor)), `"web"`},
+		"the containers are unknown":        {pod: Pod{Meta: keys("A " + appArmor + "=unconfined")}},
+		"a wrong separator needs no containers": {
+			Pod{Meta: keys("A azure.workload.identity/skip-containers=a,b")}, wantIgnored(annotation("azure.workload.identity/skip-containers")), "semicolons"},
+		"a check for a missing container": {
+			Pod{Meta: keys("A ad.datadoghq.com/web.logs=[]"), Containers: app}, wantIgnored(annotation("ad.datadoghq.com/web.logs")), `"web"`},
+		"a check for an alias":              {pod: Pod{Meta: keys("A ad.datadoghq.com/web.logs=[]", "A ad.datadoghq.com/app.check.id=web"), Containers: app}},
+		"a check for an injected container": {pod: Pod{Meta: keys("A ad.datadoghq.com/istio-proxy.checks={}"), Containers: app}},
+	})
+}
+
+func TestCombinations(t *testing.T) {
+	const (
+		proxy   = "A azure.workload.identity/inject-proxy-sidecar=true"
+		agent   = "A vault.hashicorp.com/agent-inject=true"
+		ambient = "L istio.io/dataplane-mode=ambient"
+	)
+	meshed := keys("L istio-injection=enabled")
+	runReviews(t, map[string]reviewCase{
+		"Azure's proxy on the host network": {
+			Pod{Meta: keys(proxy, "L azure.workload.identity/use=true"), HostNetwork: true}, wantRefused(azureInjectProxy), "hostNetwork"},
+		"the same without the webhook": {pod: Pod{Meta: keys(proxy), HostNetwork: true}},
+
+		"Vault without a role":           {Pod{Meta: keys(agent)}, wantRefused(vaultInject), vaultRole.Name},
+		"Vault with its own config":      {pod: Pod{Meta: keys(agent, "A vault.hashicorp.com/agent-configmap=x")}},
+		"Vault with a role in the login": {pod: Pod{Meta: keys(agent, "A vault.hashicorp.com/auth-config-role=x")}},
+		"Vault with another method":      {pod: Pod{Meta: keys(agent, "A vault.hashicorp.com/auth-type=approle")}},
+
+		"ambient":                           {pod: Pod{Meta: keys(ambient)}},
+		"ambient on the host network":       {Pod{Meta: keys(ambient), HostNetwork: true}, wantMisplaced(istioDataplaneMode), "host network"},
+		"ambient with a sidecar":            {Pod{Meta: keys(ambient), Namespace: meshed}, wantMisplaced(istioDataplaneMode), istioInjectLabel.Name},
+		"ambient with the sidecar declined": {pod: Pod{Meta: keys(ambient, "A sidecar.istio.io/inject=false"), Namespace: meshed}},
+		"an exception to ambient":           {pod: Pod{Namespace: keys(ambient), HostNetwork: true}},
+
+		"Istio's annotation cannot opt in": {
+			Pod{Meta: keys("A sidecar.istio.io/inject=true"), Namespace: keys()}, wantMisplaced(istioInjectAnnotation), "label"},
+		"but an unknown Namespace may": {pod: Pod{Meta: keys("A sidecar.istio.io/inject=true")}},
+		"Istio's label overrules the annotation": {
+			Pod{Meta: keys("A sidecar.istio.io/inject=false", "L sidecar.istio.io/inject=true")}, wantMisplaced(istioInjectAnnotation), "overrules"},
+		"the Namespace overrules Istio's label": {
+			Pod{Meta: keys("L sidecar.istio.io/inject=true"), Namespace: keys("L istio-injection=disabled")}, wantMisplaced(istioInjectLabel), `"disabled"`},
+	})
+}
+
+func TestFaultsComeInOneOrder(t *testing.T) {
+	pod := Pod{
+		Meta:  keys("A seccomp.security.alpha.kubernetes.io/pod=x", "A linkerd.io/inject=true", "L istio-injection=x", "L dapr.io/enabled=true"),
+		Owner: keys("A prometheus.io/path=/", "A prometheus.io/port=80"),
+	}
+	want := Review(pod)
+	if len(want) != 7 {
+		t.Fatalf("got %+v, want 7 faults", want)
+	}
+	for range 50 {
+		if got := Review(pod); !slices.Equal(got, want) {
+			t.Fatalf("got %+v, then %+v", want, got)
+		}
+	}
+}
+
+var soundPod = Pod{
+	Meta: keys("L app=web", "L app.kubernetes.io/name=web", "L sidecar.istio.io/inject=false", "A example.com/owner=shop",
+		"A prometheus.io/scrape=true", "A prometheus.io/port=9090", "A kubectl.kubernetes.io/default-container=app",
+		"A traffic.sidecar.istio.io/excludeOutboundPorts=5432,6379", "A sidecar.istio.io/proxyCPU=100m"),
+	Owner:      keys("L app=web", "L tags.datadoghq.com/env=prod"),
+	Namespace:  keys("L istio-injection=enabled"),
+	Containers: []string{"app"},
+	Batch:      true,
+}
+
+func TestSoundPodCostsNoAllocation(t *testing.T) {
+	if n := testing.AllocsPerRun(100, func() { Review(soundPod) }); n != 0 {
+		t.Errorf("got %v allocations and faults %+v", n, Review(soundPod))
+	}
+}
+
+func BenchmarkReview(b *testing.B) {
+	for b.Loop() {
+		Review(soundPod)
+	}
+}

@@ -1,0 +1,123 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/kube-openapi/pkg/validation/spec"
+	"k8s.io/kube-openapi/pkg/validation/strfmt"
+	"k8s.io/kube-openapi/pkg/validation/validate"
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+func prunedFields(o *rule.Outcome, schema *yaml.Node) {
+	if schema == nil {
+		return
+	}
+	for _, m := range meta.Maps {
+		field, edits := o.Fields[m], o.Edits(m)
+		written := slices.IndexFunc(edits, func(c rule.Change) bool { return c.Has })
+		if written < 0 || field.IsOwn() {
+			continue
+		}
+		var created []yamlnode.Path
+		for _, other := range meta.Maps {
+			if len(o.Edits(other)) > 0 {
+				created = append(created, o.Fields[other].Path)
+			}
+		}
+		mapSchema, objection := follow(schema, field, created)
+		if mapSchema != nil {
+			objection = judge(mapSchema, o.After[m], edits, field.Path)
+		}
+		if objection != "" {
+			o.ReportChange(finding.Finding{Check: config.PrunedField}, edits[written], fmt.Sprintf(
+				", but the %s CRD in the input %s; upgrade the CRD, or declare the right field under workloads", o.Resource.Kind, objection))
+		}
+	}
+}
+
+// follow returns the schema of a field's map. It returns none if anything goes there, or with the reason why nothing does.
+func follow(schema *yaml.Node, field workload.Field, created []yamlnode.Path) (mapSchema *yaml.Node, objection string) {
+	for i, step := range field.Path {
+		here := field.Path[:i]
+		if i >= field.Existing+1 {
+			if kind := yamlnode.Text(schema, "type"); kind != "" && kind != "object" {
+				return nil, fmt.Sprintf("wants %s to be of type %s, so the API server would refuse it", here, kind)
+			}
+			for _, required := range yamlnode.Texts(schema, "required") {
+				if !isOnAny(here.Key(required), created) && yamlnode.Get(schema, "properties", required, "default") == nil {
+					return nil, fmt.Sprintf("requires %s, so the API server would refuse the %s that podmeta creates", here.Key(required), here)
+				}
+			}
+		}
+		next, open := child(schema, step)
+		switch {
+		case open:
+			return nil, ""
+		case next == nil:
+			return nil, dropped(field.Path[:i+1])
+		}
+		schema = next
+	}
+	return schema, ""
+}
+
+func isOnAny(prefix yamlnode.Path, paths []yamlnode.Path) bool {
+	return slices.ContainsFunc(paths, func(p yamlnode.Path) bool { return len(p) >= len(prefix) && slices.Equal(p[:len(prefix)], prefix) })
+}
+
+// child is the schema of one step below a schema. Open means that there is none, and that any value is kept.
+func child(schema *yaml.Node, step yamlnode.Step) (next *yaml.Node, open bool) {
+	if step.Key == "metadata" && yamlnode.IsTrue(yamlnode.Get(schema, "x-kubernetes-embedded-resource")) {
+		return nil, true
+	}
+	additional := yamlnode.Get(schema, "additionalProperties")
+	switch next = yamlnode.Get(schema, "properties", step.Key); {
+	case step.InList:
+		next = yamlnode.Get(schema, "items")
+	case next == nil && yamlnode.IsMap(additional):
+		next = additional
+	}
+	return next, next == nil && (yamlnode.IsTrue(additional) || yamlnode.IsTrue(yamlnode.Get(schema, "x-kubernetes-preserve-unknown-fields")))
+}
+
+func dropped(path yamlnode.Path) string {
+	return fmt.Sprintf("has no field %s, so the API server would drop or refuse it", path)
+}
+
+// judge validates a map as the API server does.
+func judge(schema *yaml.Node, values map[string]string, edits []rule.Change, path yamlnode.Path) (objection string) {
+	if kind := yamlnode.Text(schema, "type"); kind == "" || kind == "object" {
+		for _, c := range edits {
+			if next, open := child(schema, yamlnode.Step{Key: c.Name}); c.Has && next == nil && !open {
+				return dropped(path.Key(c.Name))
+			}
+		}
+	}
+	var decoded spec.Schema
+	text, err := yaml.NewRNode(yamlnode.Copy(schema, func(string) bool { return false })).MarshalJSON()
+	if err != nil || decoded.UnmarshalJSON(text) != nil {
+		return fmt.Sprintf("has a schema for %s that cannot be read", path)
+	}
+	object := make(map[string]any, len(values))
+	for key, value := range values {
+		object[key] = value
+	}
+	var refusals []string
+	for _, err := range validate.NewSchemaValidator(&decoded, nil, path.String(), strfmt.Default).Validate(object).Errors {
+		refusals = append(refusals, strings.Replace(err.Error(), " in body", "", 1))
+	}
+	if refusals == nil {
+		return ""
+	}
+	return "would make the API server refuse it: " + slices.Min(refusals)
+}

@@ -1,0 +1,128 @@
+package check
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/api/validate/content"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/phrase"
+)
+
+// problem is something wrong with a key or its value. The reason goes on from a sentence that names them.
+type problem struct {
+	check  config.CheckID
+	reason string
+}
+
+// problemsOf asks apimachinery about a key and its value.
+func problemsOf(key meta.Key, value string) []problem {
+	var problems []problem
+	name := key.Name
+	if key.Map == meta.Annotations {
+		// As validation.ValidateAnnotations does.
+		name = strings.ToLower(name)
+	}
+	if refusals := content.IsLabelKey(name); len(refusals) > 0 {
+		problems = append(problems, problem{config.InvalidKey, "the API server refuses this key: " + brief(refusals[0])})
+	}
+	if value == "" {
+		return append(problems, problem{config.EmptyValue,
+			"an empty value is usually a variable that was not set; give a value, or turn empty-value off under checks"})
+	}
+	if key.Map == meta.Labels {
+		if refusals := content.IsLabelValue(value); len(refusals) > 0 {
+			problems = append(problems, problem{config.InvalidValue,
+				"the API server refuses this value: " + brief(refusals[0]) + "; free text belongs in an annotation"})
+		}
+	}
+	return problems
+}
+
+var examples = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` \(e\.g\. .*?regex used for validation is '.*?'\)`) })
+
+// brief cuts the examples and the regular expression from a refusal.
+func brief(refusal string) string {
+	return strings.NewReplacer("valid label key", "valid key", "prefix part a ", "its prefix is a DNS name, and a ").
+		Replace(examples().ReplaceAllString(refusal, ""))
+}
+
+// keysAndValues checks what a template gets by propagation, and what it had. Literals checks what a rule spells out.
+func keysAndValues(o *rule.Outcome) {
+	for _, c := range o.Changes {
+		switch {
+		case !c.Has:
+		case o.Component.NonEmpty && (c.Name == "" || c.New == ""):
+			o.ReportChange(finding.Finding{Check: config.EmptyValue, Firm: true}, c, emptyStopsOperator(o))
+		case c.Source != nil && c.Source.Flaws[c.Key] == 0:
+			for _, p := range problemsOf(c.Key, c.New) {
+				o.ReportChange(finding.Finding{Check: p.check}, c, fmt.Sprintf(", from %s, but %s", c.Source, p.reason))
+			}
+		}
+	}
+	for _, m := range meta.Maps {
+		for name, value := range o.Set[m] {
+			key := meta.Key{Map: m, Name: name}
+			if _, changed := o.Change(key); !changed && !meta.IsBookkeeping(name) {
+				asItStands(o, key, value)
+			}
+		}
+	}
+	annotationSize(o)
+}
+
+func emptyStopsOperator(o *rule.Outcome) string {
+	return fmt.Sprintf(", but the operator stops reconciling this %s if it has an empty key or value; give both", o.Resource.Kind)
+}
+
+func asItStands(o *rule.Outcome, key meta.Key, value string) {
+	report := func(f finding.Finding, text string) {
+		f.Old, f.Place, f.Message = true, o.Place(key), fmt.Sprintf("%s of %s is %s", key, o.Pods(), text)
+		o.Report(f)
+	}
+	switch o.Flaws[key] {
+	case workload.Null:
+		report(finding.Finding{Check: config.InvalidValue}, "null, which is no value; give it one, or take the key away")
+	case workload.Unquoted:
+		report(finding.Finding{Check: config.UnquotedValue}, "not a string, so the API server refuses it; put the value in quotes")
+	}
+	for _, p := range problemsOf(key, value) {
+		switch {
+		case o.Flaws[key] != 0 && p.check != config.InvalidKey:
+		case o.Component.NonEmpty && p.check == config.EmptyValue:
+			report(finding.Finding{Check: p.check, Firm: true}, "empty"+emptyStopsOperator(o))
+		default:
+			report(finding.Finding{Check: p.check}, phrase.Quote(value)+", but "+p.reason)
+		}
+	}
+}
+
+// maxAnnotationBytes is validation.TotalAnnotationSizeLimitB, as a test proves. Importing that package would link the
+// whole API machinery, which costs every run a tenth more memory.
+const maxAnnotationBytes = 256 << 10
+
+func annotationSize(o *rule.Outcome) {
+	size := 0
+	for key, value := range o.After[meta.Annotations] {
+		// A host takes its own annotations off again.
+		if !o.Fields[meta.Annotations].IsOwn() || !meta.IsBookkeeping(key) {
+			size += len(key) + len(value)
+		}
+	}
+	if size > maxAnnotationBytes {
+		written := slices.ContainsFunc(o.ChangesTo(meta.Annotations), func(c rule.Change) bool { return c.Has })
+		o.Report(finding.Finding{
+			Check: config.InvalidValue, Place: o.PlaceOfMap(meta.Annotations), Old: !written,
+			Message: fmt.Sprintf("the annotations of %s come to %d bytes, and the API server refuses more than %d; move large values to a ConfigMap",
+				o.Pods(), size, maxAnnotationBytes),
+		})
+	}
+}

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"strings"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/check/known"
+	"podmeta.dev/podmeta/function/internal/report"
+	"podmeta.dev/podmeta/internal/phrase"
+)
+
+type knownKey struct{ Name, Place, Values, Notes, Source string }
+
+func checksPage() ([]byte, error) {
+	var keys []knownKey
+	for _, r := range known.Table {
+		key := knownKey{Name: r.Key.Name, Place: r.On.String() + " " + r.Key.Map.Noun(), Notes: plain(notesOn(&r)), Source: plain(r.Source)}
+		if !r.Owned {
+			key.Values = plain(r.Values.String())
+		}
+		keys = append(keys, key)
+	}
+	return render("checks.md.tmpl", struct {
+		Checks     []config.Definition
+		Keys       []knownKey
+		Cap, Named int
+	}{config.Checks, keys, report.Cap, phrase.Named})
+}
+
+func notesOn(r *known.Row) string {
+	var notes []string
+	switch {
+	case r.Owned:
+		notes = append(notes, "reserved: "+r.Remedy())
+	case r.RetiredIn != "":
+		notes = append(notes, "no effect since "+r.RetiredIn+": "+r.Remedy())
+	case r.Deprecated:
+		notes = append(notes, "deprecated: "+r.Remedy())
+	}
+	switch {
+	case r.Refused:
+		notes = append(notes, "a pod with a bad value is refused")
+	case r.Otherwise != "":
+		notes = append(notes, "given a bad value, "+r.Reader.Name+" "+r.Otherwise)
+	}
+	if r.Values.Numeric {
+		notes = append(notes, "numeric")
+	}
+	return strings.Join(notes, "; ")
+}

@@ -1,0 +1,163 @@
+// Package workload knows where resources describe their pods, and reads those descriptions into plain values.
+package workload
+
+import (
+	"cmp"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// The catalog has a file for each API group, so that a run parses only the groups that it meets.
+//
+//go:embed catalog/*.yaml
+var catalogFiles embed.FS
+
+const coreGroupFile = "core"
+
+type groupKind struct{ group, kind string }
+
+// Kind is what is known of a kind that describes pods.
+type Kind struct {
+	Components []*Component
+	Focus      *manifest.Focus
+}
+
+// Catalog holds the built-in workloads and those that a config declares. It is safe for concurrent use.
+type Catalog struct {
+	groups map[string]func() map[string]*Kind
+}
+
+// NewCatalog checks a config's declarations and adds them to the built-in ones.
+func NewCatalog(declarations []config.Workload) (*Catalog, []config.Fault) {
+	declared, faults := compileAll(declarations, yamlnode.Keys("spec", "workloads"))
+	groups := Groups()
+	for id := range declared {
+		groups = append(groups, id.group)
+	}
+	c := &Catalog{groups: make(map[string]func() map[string]*Kind, len(groups))}
+	for _, group := range groups {
+		c.groups[group] = sync.OnceValue(func() map[string]*Kind { return kindsOf(group, declared) })
+	}
+	return c, append(faults, c.checkParts(declarations)...)
+}
+
+func (c *Catalog) checkParts(declarations []config.Workload) (faults []config.Fault) {
+	for i, w := range declarations {
+		for j, declared := range w.Pods {
+			if declared.PartOf == "" {
+				continue
+			}
+			kind := cmp.Or(c.Kind(w.Group, w.Kind), &Kind{})
+			if !slices.ContainsFunc(kind.Components, func(whole *Component) bool { return whole.Name == declared.PartOf && whole.PartOf == "" }) {
+				faults = append(faults, config.Fault{
+					Path:   yamlnode.Keys("spec", "workloads").Index(i).Key("pods").Index(j).Key("partOf"),
+					Reason: "must name another component of this kind, which is itself part of none",
+				})
+			}
+		}
+	}
+	return faults
+}
+
+// Kind returns nil for a kind that is neither built in nor declared.
+func (c *Catalog) Kind(group, kind string) *Kind {
+	if kinds := c.groups[group]; kinds != nil {
+		return kinds()[kind]
+	}
+	return nil
+}
+
+func compileAll(workloads []config.Workload, path yamlnode.Path) (map[groupKind][]*Component, []config.Fault) {
+	kinds := map[groupKind][]*Component{}
+	var faults []config.Fault
+	for i, w := range workloads {
+		fail := func(path yamlnode.Path, reason string) {
+			faults = append(faults, config.Fault{Path: path, Reason: reason})
+		}
+		if w.Kind == "" || len(w.Pods) == 0 {
+			fail(path.Index(i), "a workload needs a kind and at least one entry under pods")
+		}
+		if strings.Contains(w.Group, "/") {
+			fail(path.Index(i).Key("group"), "must be the API group alone, without a version")
+		}
+		id := groupKind{w.Group, w.Kind}
+		for j, declared := range w.Pods {
+			at := path.Index(i).Key("pods").Index(j)
+			component, more := compile(declared, at)
+			if path != nil {
+				component.declaredAt = at
+			}
+			if slices.ContainsFunc(kinds[id], component.collidesWith) {
+				fail(at, fmt.Sprintf("the component %q is declared twice; give each its own name", component.Name))
+			}
+			if faults = append(faults, more...); len(more) == 0 {
+				kinds[id] = append(kinds[id], component)
+			}
+		}
+	}
+	return kinds, faults
+}
+
+func (c *Component) collidesWith(other *Component) bool {
+	return c.Name == other.Name && (len(c.Versions) == 0 || len(other.Versions) == 0 ||
+		slices.ContainsFunc(c.Versions, func(v string) bool { return slices.Contains(other.Versions, v) }))
+}
+
+// Groups lists the API groups of the built-in catalog.
+func Groups() []string {
+	files, _ := fs.Glob(catalogFiles, "catalog/*.yaml") // The pattern is well formed.
+	groups := make([]string, len(files))
+	for i, file := range files {
+		if group := strings.TrimSuffix(strings.TrimPrefix(file, "catalog/"), ".yaml"); group != coreGroupFile {
+			groups[i] = group
+		}
+	}
+	return groups
+}
+
+// BuiltIn returns the catalog's entries for one of its Groups.
+func BuiltIn(group string) ([]config.Workload, error) {
+	text, err := catalogFiles.ReadFile("catalog/" + cmp.Or(group, coreGroupFile) + ".yaml")
+	if err != nil {
+		return nil, err
+	}
+	root, err := yaml.Parse(string(text))
+	if err != nil {
+		return nil, err
+	}
+	var workloads []config.Workload
+	for _, fault := range config.Decode(root.YNode(), &workloads) {
+		err = errors.Join(err, errors.New(fault.String()))
+	}
+	return workloads, err
+}
+
+// kindsOf joins a group's built-in components with the declared ones, each of which takes the place of its namesake.
+func kindsOf(group string, declared map[groupKind][]*Component) map[string]*Kind {
+	// The group may have no file. Those that there are have no errors, as a test proves.
+	workloads, _ := BuiltIn(group)
+	all, _ := compileAll(workloads, nil)
+	for id, components := range declared {
+		all[id] = append(slices.DeleteFunc(all[id], func(builtIn *Component) bool {
+			return slices.ContainsFunc(components, func(c *Component) bool { return c.Name == builtIn.Name })
+		}), components...)
+	}
+	kinds := map[string]*Kind{}
+	for id, components := range all {
+		if id.group == group {
+			kinds[id.kind] = &Kind{components, focusOn(components)}
+		}
+	}
+	return kinds
+}
