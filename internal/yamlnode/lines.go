@@ -6,16 +6,22 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
 
-// Lines finds the lines of paths, without searching a long map again for each of its keys.
+// Lines finds the positions of paths, without searching a long map again for each of its keys.
 // The zero Lines is ready, and safe for concurrent use.
 type Lines struct {
 	mutex   sync.Mutex
 	indexes map[*yaml.Node]map[string][2]*yaml.Node
 }
 
-// Of is the line of a path's last key or item, or of the deepest one that exists.
+// Of is the line that At gives.
 func (l *Lines) Of(n *yaml.Node, path Path) int {
-	line := n.Line
+	line, _ := l.At(n, path)
+	return line
+}
+
+// At is the position of a path's last key or item, or of the deepest one that exists. Columns count characters, from 1.
+func (l *Lines) At(n *yaml.Node, path Path) (line, column int) {
+	line, column = n.Line, n.Column
 	for _, step := range path {
 		var marker *yaml.Node
 		if !step.InList {
@@ -26,14 +32,13 @@ func (l *Lines) Of(n *yaml.Node, path Path) int {
 		if marker == nil {
 			break
 		}
-		line = marker.Line
+		line, column = marker.Line, marker.Column
 	}
-	return line
+	return line, column
 }
 
 func (l *Lines) entry(n *yaml.Node, name string) (key, value *yaml.Node) {
-	const short = 64
-	if len(n.Content) <= short {
+	if len(n.Content) <= shortMap {
 		return entry(n, name)
 	}
 	l.mutex.Lock()

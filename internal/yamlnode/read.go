@@ -1,9 +1,9 @@
-// Package yamlnode reads and builds YAML trees by value: aliases and merge keys are followed, as kyaml's own
-// accessors do not. Every function takes nil as an absent node.
+// Package yamlnode reads and builds YAML trees by value: aliases, merge keys and repeated keys count as they do for
+// kubectl, which kyaml's own accessors do not ensure. Every function takes nil as an absent node.
 package yamlnode
 
 import (
-	"iter"
+	"maps"
 	"slices"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
@@ -34,9 +34,6 @@ func IsScalar(n *yaml.Node) bool { return is(n, yaml.ScalarNode) }
 
 func is(n *yaml.Node, kind yaml.Kind) bool { return n != nil && Resolve(n).Kind == kind }
 
-// IsMerge reports whether a key is the merge key.
-func IsMerge(key *yaml.Node) bool { return key.Value == "<<" && key.ShortTag() == yaml.MergeTag }
-
 // IsString reports whether Kubernetes reads n as a string. Its parser has YAML 1.1's booleans, and no dates.
 func IsString(n *yaml.Node) bool {
 	if !IsScalar(n) {
@@ -61,25 +58,6 @@ func Get(n *yaml.Node, keys ...string) *yaml.Node {
 		_, n = entry(n, key)
 	}
 	return Resolve(n)
-}
-
-// entry finds a key in a map.
-func entry(n *yaml.Node, name string) (key, value *yaml.Node) {
-	if !IsMap(n) {
-		return nil, nil
-	}
-	content := Resolve(n).Content
-	for i := 0; i < len(content); i += 2 {
-		if Resolve(content[i]).Value == name {
-			return content[i], content[i+1]
-		}
-	}
-	for _, merged := range Merged(n) {
-		if key, value = entry(merged, name); key != nil {
-			break
-		}
-	}
-	return key, value
 }
 
 // Text is the scalar at keys as it was typed, or "" if there is none.
@@ -107,75 +85,6 @@ func Texts(n *yaml.Node, keys ...string) []string {
 	return texts
 }
 
-// Entries yields a map's own entries, then those it merges and does not override.
-func Entries(n *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
-	return func(yield func(key, value *yaml.Node) bool) {
-		if !IsMap(n) {
-			return
-		}
-		content := effective(n)
-		for i := 0; i < len(content); i += 2 {
-			if !yield(Resolve(content[i]), Resolve(content[i+1])) {
-				return
-			}
-		}
-	}
-}
-
-// effective is a map's content with its merge keys carried out.
-func effective(n *yaml.Node) []*yaml.Node {
-	own, merged := Resolve(n).Content, Merged(n)
-	if merged == nil {
-		return own
-	}
-	var content []*yaml.Node
-	taken := map[string]bool{}
-	take := func(entries []*yaml.Node, inherited bool) {
-		for i := 0; i < len(entries); i += 2 {
-			name := Resolve(entries[i]).Value
-			if IsMerge(entries[i]) || inherited && taken[name] {
-				continue
-			}
-			taken[name] = true
-			content = append(content, entries[i], entries[i+1])
-		}
-	}
-	take(own, false)
-	for _, source := range merged {
-		if IsMap(source) {
-			take(effective(source), true)
-		}
-	}
-	return content
-}
-
-// Merged lists what a map merges, the strongest first. It is nil if the map has no merge key.
-func Merged(n *yaml.Node) []*yaml.Node {
-	var merged []*yaml.Node
-	content := Resolve(n).Content
-	for i := 0; i < len(content); i += 2 {
-		if IsMerge(content[i]) {
-			// Of the merge's value and its items, only maps count.
-			merged = append(append(merged, content[i+1]), Items(content[i+1])...)
-		}
-	}
-	return merged
-}
-
-// Repeated returns the second occurrence of a key that a map itself holds twice.
-func Repeated(n *yaml.Node, name string) *yaml.Node {
-	content, found := Resolve(n).Content, false
-	for i := 0; i < len(content); i += 2 {
-		if Resolve(content[i]).Value == name {
-			if found {
-				return content[i]
-			}
-			found = true
-		}
-	}
-	return nil
-}
-
 // Equal reports whether two trees hold the same text in the same shape, whatever their style or order of keys.
 func Equal(a, b *yaml.Node) bool {
 	switch a, b = Resolve(a), Resolve(b); {
@@ -184,12 +93,15 @@ func Equal(a, b *yaml.Node) bool {
 	case !IsMap(a):
 		return a.Value == b.Value && slices.EqualFunc(a.Content, b.Content, Equal)
 	}
-	for key, value := range Entries(a) {
-		if !Equal(value, Get(b, key.Value)) {
-			return false
-		}
+	return maps.EqualFunc(byKey(a), byKey(b), Equal)
+}
+
+func byKey(n *yaml.Node) map[string]*yaml.Node {
+	values := map[string]*yaml.Node{}
+	for key, value := range Entries(n) {
+		values[key.Value] = value
 	}
-	return len(effective(a)) == len(effective(b))
+	return values
 }
 
 // Describe says what n is, for a message.
