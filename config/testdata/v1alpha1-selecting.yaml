@@ -9,3 +9,32 @@ spec:
   selectingKinds:
   - group: example.com
     kind: Firewall
+    source: its CRD
+    selectors:
+    - selector: podSelector
+      rootNamespace: firewall-system
+      serviceAccountSelector: accountSelector
+      unless: spec.paused
+    - role: inbound peer
+      at: spec.inbound[]
+      when: {path: "spec.directions[]", in: [Inbound]}
+      peers: from[]
+      selector: pods
+      syntax: cilium
+      namespaces: namespaceNames
+      namespaceSelector: namespaces
+      allNamespacesIf: anywhere
+  - group: example.com
+    kind: FirewallException
+    selectors:
+    - selector: podSelector
+      allNamespaces: true
+      within: {group: example.com, kind: Firewall, name: spec.firewall}
+      lifecycle: service
+      optIn: true
+  - group: example.com
+    kind: Scraper
+    selectors:
+    - selector: serviceSelector
+      throughServices: true
+      readsLabels: ["copyLabels[]"]
