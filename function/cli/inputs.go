@@ -2,86 +2,70 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/sourcegraph/conc/iter"
-
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/folder"
 	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/internal/parallel"
 )
 
-const (
-	stdinPath = "-"
-	stdinName = "<stdin>"
-)
+const stdinName = "<stdin>"
 
 var (
-	extensions = []string{"yaml", "yml", "json"}
+	extensions = folder.Extensions
 	// toolGroups hold what configures a render, and is never applied.
 	toolGroups = []string{"kustomize.config.k8s.io", "kpt.dev", config.Group}
 )
 
 // inputsHelp describes readInputs.
 const inputsHelp = `A PATH is a file, a folder or - for stdin, which is the default. In folders, podmeta reads
-.yaml, .yml and .json files at any depth. It leaves out hidden ones, those in a .krmignore, and those
-that hold nothing for the cluster: kustomizations, Kptfiles, PodMetadata configs and Helm values.`
-
-type input struct {
-	path string
-	// found is set for a file that was not named itself.
-	found      bool
-	subpackage string
-
-	file  *manifest.File
-	fault *manifest.Fault
-}
+.yaml, .yml and .json files at any depth. It leaves out hidden ones, those in a .krmignore, the
+templates of Helm charts, and files with nothing for the cluster, such as kustomizations.`
 
 func readInputs(paths []string, configFile string, stdin io.Reader) (manifest.Files, []*manifest.Fault) {
 	if len(paths) == 0 {
-		paths = []string{stdinPath}
+		paths = []string{folder.Stdin}
 	}
-	var inputs []input
-	seen := map[string]bool{}
-	for _, named := range paths {
-		for _, in := range expand(named, configFile) {
-			if clean := filepath.Clean(in.path); !seen[clean] {
-				seen[clean], inputs = true, append(inputs, in)
-			}
-		}
-	}
-	iter.ForEach(inputs, func(in *input) {
-		switch {
-		case in.fault != nil:
-		case in.path == stdinPath:
-			in.file, in.fault = manifest.Read(stdinName, stdin)
-		default:
-			if in.file, in.fault = readFile(in.path); in.fault == nil && in.found && !in.file.Holds(isForCluster) {
-				in.file = nil
-			}
-		}
-	})
+	found := folder.Find(paths, slices.DeleteFunc([]string{configFile}, func(name string) bool { return name == "" }))
+	read, failures := make(manifest.Files, len(found.Files)), make([]*manifest.Fault, len(found.Files))
+	parallel.ForEach(found.Files, func(i int, f folder.File) { read[i], failures[i] = readInput(f, stdin) })
 
 	var files manifest.Files
 	var faults []*manifest.Fault
-	for _, in := range inputs {
-		if in.fault != nil {
-			faults = append(faults, in.fault)
-		} else if in.file != nil {
-			in.file.Subpackage = in.subpackage
-			files = append(files, in.file)
+	for i, file := range read {
+		if failures[i] != nil {
+			faults = append(faults, failures[i])
+		} else if file != nil {
+			file.Subpackage = found.Files[i].Subpackage
+			files = append(files, file)
 		}
 	}
 	if files == nil && faults == nil {
-		faults = append(faults, &manifest.Fault{Reason: fmt.Sprintf("there are no manifests in %s", strings.Join(paths, ", "))})
+		reason := append([]string{"there are no manifests in " + strings.Join(paths, ", ")}, found.Skipped.Notes()...)
+		faults = append(faults, &manifest.Fault{Reason: strings.Join(reason, "; ")})
 	}
 	return files, faults
+}
+
+// readInput returns no file for one in a folder that holds nothing for the cluster.
+func readInput(f folder.File, stdin io.Reader) (*manifest.File, *manifest.Fault) {
+	switch {
+	case f.Err != nil:
+		return nil, unreadable(f.Path, f.Err)
+	case f.Path == folder.Stdin:
+		return manifest.Read(stdinName, stdin)
+	}
+	file, fault := readFile(f.Path)
+	if fault != nil || !f.Named && !file.Holds(isForCluster) {
+		return nil, fault
+	}
+	return file, nil
 }
 
 func isForCluster(apiVersion, kind string) bool {

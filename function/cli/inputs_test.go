@@ -35,8 +35,8 @@ func TestInputs(t *testing.T) {
 			stdout: job + "---\n" + webWith("team: retail"),
 		},
 		{
-			name: "a .krmignore does not hide a file that is named", args: "inject -c podmeta.yaml web.yaml",
-			files: map[string]string{".krmignore": "web.yaml\n"}, stdout: webWith("team: retail"),
+			name: "a .krmignore holds for a file that is named", args: "inject -c podmeta.yaml web.yaml",
+			files: map[string]string{".krmignore": "web.yaml\n"}, exit: 1, stderr: []string{"no manifests in web.yaml; skipped 1 path that a .krmignore lists"},
 		},
 		{
 			name: "a broken .krmignore", args: "inject --label a=b .", files: map[string]string{".krmignore": "/\n"},
