@@ -4,31 +4,35 @@ import (
 	"io"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
-
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/report"
+	"podmeta.dev/podmeta/function/internal/rewrite"
 )
 
 // generatedName is the file that a diff shows new policies in.
 const generatedName = "podmeta-policies.yaml"
 
-// writeDiff prints what a patch does, in a form that `patch -p0` applies.
+// writeDiff prints what a patch does, in a form that `git apply` and `patch -p1` take.
 func writeDiff(w io.Writer, files manifest.Files, patch manifest.Patch) error {
-	var out strings.Builder
+	var changed []rewrite.File
 	changes, added := files.Changes(patch)
 	for i, f := range files {
-		edits := make([]udiff.Edit, len(changes[i]))
+		if len(changes[i]) == 0 {
+			continue
+		}
+		edits := make([]rewrite.Edit, len(changes[i]))
 		for j, change := range changes[i] {
-			edits[j] = udiff.Edit(change)
+			edits[j] = rewrite.Edit(change)
 		}
-		text, err := udiff.ToUnified(f.Name, f.Name, f.Text(), edits, udiff.DefaultContextLines)
-		if err != nil {
-			return err
-		}
-		out.WriteString(text)
+		changed = append(changed, rewrite.File{Path: f.Name, Old: f.Text(), Edits: edits})
 	}
-	out.WriteString(udiff.Unified("/dev/null", generatedName, "", added))
+	if added != "" {
+		changed = append(changed, rewrite.File{Path: generatedName, IsNew: true, Edits: []rewrite.Edit{{New: added}}})
+	}
+	var out strings.Builder
+	if _, err := rewrite.Diff(&out, changed); err != nil {
+		return err
+	}
 	text := out.String()
 	if isTerminal(w) {
 		text = report.PrintableLines(text)

@@ -60,8 +60,8 @@ func TestInject(t *testing.T) {
 		},
 		{
 			name: "a diff", args: "inject -c podmeta.yaml --diff web.yaml job.yaml",
-			stdout: `--- web.yaml
-+++ web.yaml
+			stdout: `--- a/web.yaml
++++ b/web.yaml
 @@ -11,5 +11,6 @@
      metadata:
        labels:
