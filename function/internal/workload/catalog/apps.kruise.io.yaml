@@ -31,6 +31,7 @@
   pods:
   - component: job
     at: spec.template
+    reserved: [broadcastjob-name, broadcastjob-controller-uid]
     lifecycle: batch
 
 - group: apps.kruise.io
@@ -40,9 +41,11 @@
   # Unlike a CronJob's, these templates are fixed: the webhook refuses an update to them.
   - component: job
     at: spec.template.jobTemplate.spec.template
+    added: {job-name: "", batch.kubernetes.io/job-name: "", controller-uid: "", batch.kubernetes.io/controller-uid: ""}
     lifecycle: batch
     immutable: true
   - component: broadcast-job
     at: spec.template.broadcastJobTemplate.spec.template
+    reserved: [broadcastjob-name, broadcastjob-controller-uid]
     lifecycle: batch
     immutable: true

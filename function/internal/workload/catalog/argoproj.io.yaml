@@ -16,6 +16,7 @@
   pods:
   - component: job-metric
     at: spec.metrics[].provider.job.spec.template
+    added: {job-name: "", batch.kubernetes.io/job-name: "", controller-uid: "", batch.kubernetes.io/controller-uid: ""}
     lifecycle: batch
 
 - group: argoproj.io
@@ -27,11 +28,12 @@
     unless: spec.workflowTemplateRef
     labels: podMetadata.labels
     annotations: podMetadata.annotations
-    reserved:
+    reserved: &workflow
     - workflows.argoproj.io/workflow
     - workflows.argoproj.io/completed
     - workflows.argoproj.io/node-id
     - workflows.argoproj.io/node-name
+    - workflows.argoproj.io/controller-instanceid
     lifecycle: batch
   # Whether podMetadata may stand beside a workflowTemplateRef is a controller setting that no manifest shows.
   - component: referenced-steps
@@ -50,11 +52,7 @@
     unless: spec.workflowSpec.workflowTemplateRef
     labels: podMetadata.labels
     annotations: podMetadata.annotations
-    reserved:
-    - workflows.argoproj.io/workflow
-    - workflows.argoproj.io/completed
-    - workflows.argoproj.io/node-id
-    - workflows.argoproj.io/node-name
+    reserved: *workflow
     lifecycle: batch
   - component: referenced-steps
     when: spec.workflowSpec.workflowTemplateRef
@@ -71,11 +69,7 @@
     at: spec
     labels: podMetadata.labels
     annotations: podMetadata.annotations
-    reserved:
-    - workflows.argoproj.io/workflow
-    - workflows.argoproj.io/completed
-    - workflows.argoproj.io/node-id
-    - workflows.argoproj.io/node-name
+    reserved: *workflow
     lifecycle: batch
 
 - group: argoproj.io
@@ -86,9 +80,44 @@
     at: spec
     labels: podMetadata.labels
     annotations: podMetadata.annotations
-    reserved:
-    - workflows.argoproj.io/workflow
-    - workflows.argoproj.io/completed
-    - workflows.argoproj.io/node-id
-    - workflows.argoproj.io/node-name
+    reserved: *workflow
     lifecycle: batch
+
+- group: argoproj.io
+  kind: EventSource
+  source: argoproj/argo-events@6478ece, pkg/reconciler
+  pods:
+  - component: main
+    at: spec
+    labels: template.metadata.labels
+    annotations: template.metadata.annotations
+    added: {controller: eventsource-controller, eventsource-name: "{name}", owner-name: "{name}"}
+    lifecycle: service
+
+- group: argoproj.io
+  kind: Sensor
+  source: argoproj/argo-events@6478ece, pkg/reconciler
+  pods:
+  - component: main
+    at: spec
+    labels: template.metadata.labels
+    annotations: template.metadata.annotations
+    added: {controller: sensor-controller, sensor-name: "{name}", owner-name: "{name}"}
+    lifecycle: service
+
+- group: argoproj.io
+  kind: EventBus
+  source: argoproj/argo-events@6478ece, pkg/reconciler
+  pods:
+  - component: jetstream
+    at: spec.jetstream
+    labels: metadata.labels
+    annotations: metadata.annotations
+    added: &eventbus {controller: eventbus-controller, eventbus-name: "{name}", owner-name: "{name}"}
+    lifecycle: service
+  - component: nats
+    at: spec.nats.native
+    labels: metadata.labels
+    annotations: metadata.annotations
+    added: *eventbus
+    lifecycle: service

@@ -4,6 +4,6 @@
   pods:
   - component: task
     at: spec.tasks[].template
-    reserved: [volcano.sh/job-name, volcano.sh/job-namespace, volcano.sh/task-spec, volcano.sh/task-index]
+    reserved: [volcano.sh/job-name, volcano.sh/job-namespace, volcano.sh/task-spec, volcano.sh/task-index, volcano.sh/queue-name]
     lifecycle: batch
     immutable: true

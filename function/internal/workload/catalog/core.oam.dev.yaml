@@ -26,12 +26,15 @@
     labels: properties.labels
     annotations: properties.annotations
     reserved: [app.oam.dev/name, app.oam.dev/component]
+    added: {job-name: "", batch.kubernetes.io/job-name: "", controller-uid: "", batch.kubernetes.io/controller-uid: ""}
     lifecycle: batch
+    immutable: true
   - component: cron-task
     at: spec.components[type=cron-task]
     labels: properties.labels
     annotations: properties.annotations
     reserved: [app.oam.dev/name, app.oam.dev/component]
+    added: {job-name: "", batch.kubernetes.io/job-name: "", controller-uid: "", batch.kubernetes.io/controller-uid: ""}
     lifecycle: batch
   # No podSelector: the Application's name does not tell a worker's pods from those of its other components.
   - component: worker

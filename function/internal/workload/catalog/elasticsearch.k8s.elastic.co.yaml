@@ -12,4 +12,7 @@
     - common.k8s.elastic.co/type
     - elasticsearch.k8s.elastic.co/cluster-name
     - elasticsearch.k8s.elastic.co/statefulset-name
+    - elasticsearch.k8s.elastic.co/version
+    - elasticsearch.k8s.elastic.co/http-scheme
+    - elasticsearch.k8s.elastic.co/node-*
     lifecycle: service

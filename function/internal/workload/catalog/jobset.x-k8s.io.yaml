@@ -12,5 +12,6 @@
     - jobset.sigs.k8s.io/job-index
     - jobset.sigs.k8s.io/job-global-index
     - jobset.sigs.k8s.io/job-key
+    added: {job-name: "", batch.kubernetes.io/job-name: "", controller-uid: "", batch.kubernetes.io/controller-uid: ""}
     lifecycle: batch
     immutable: true

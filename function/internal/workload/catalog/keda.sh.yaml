@@ -5,4 +5,6 @@
   - component: job
     at: spec.jobTargetRef.template
     selector: spec.jobTargetRef.selector
+    reserved: [scaledjob.keda.sh/name]
+    added: {job-name: "", batch.kubernetes.io/job-name: "", controller-uid: "", batch.kubernetes.io/controller-uid: ""}
     lifecycle: batch

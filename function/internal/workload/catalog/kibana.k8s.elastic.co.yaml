@@ -8,5 +8,5 @@
     labels: podTemplate.metadata.labels
     annotations: podTemplate.metadata.annotations
     podSpec: podTemplate.spec
-    reserved: [common.k8s.elastic.co/type, kibana.k8s.elastic.co/name]
+    reserved: [common.k8s.elastic.co/type, kibana.k8s.elastic.co/name, kibana.k8s.elastic.co/version]
     lifecycle: service

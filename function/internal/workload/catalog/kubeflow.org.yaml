@@ -81,3 +81,20 @@
     - training.kubeflow.org/replica-index
     - training.kubeflow.org/replica-type
     lifecycle: batch
+
+- group: kubeflow.org
+  kind: Notebook
+  source: kubeflow/notebooks, components/notebook-controller/controllers/notebook_controller.go
+  pods:
+  # spec.template has no metadata: the pod takes the resource's own,
+  # but for annotations whose key has "kubectl" or "notebook".
+  - component: main
+    at: .
+    labels: metadata.labels
+    annotations: metadata.annotations
+    podSpec: spec.template.spec
+    reserved: [statefulset, notebook-name]
+    lifecycle: service
+    shared:
+      labels: the Notebook itself
+      annotations: the Notebook itself

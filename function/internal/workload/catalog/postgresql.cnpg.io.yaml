@@ -6,7 +6,15 @@
     at: spec
     labels: inheritedMetadata.labels
     annotations: inheritedMetadata.annotations
-    reserved: [cnpg.io/cluster, cnpg.io/instanceName, cnpg.io/instanceRole, cnpg.io/podRole, role]
+    reserved:
+    - cnpg.io/cluster
+    - cnpg.io/instanceName
+    - cnpg.io/instanceRole
+    - cnpg.io/podRole
+    - role
+    - app.kubernetes.io/name
+    - app.kubernetes.io/component
+    - app.kubernetes.io/managed-by
     lifecycle: service
     shared:
       labels: the cluster's other objects, such as its Jobs, Services, Secrets and volume claims

@@ -5,7 +5,15 @@
   pods:
   - component: head
     at: spec.headGroupSpec.template
-    reserved: [ray.io/cluster, ray.io/group, ray.io/node-type, ray.io/identifier, ray.io/is-ray-node]
+    # The head's Service also selects on the last two.
+    reserved: &head
+    - ray.io/cluster
+    - ray.io/group
+    - ray.io/node-type
+    - ray.io/identifier
+    - ray.io/is-ray-node
+    - app.kubernetes.io/name
+    - app.kubernetes.io/created-by
     lifecycle: service
   - component: worker
     at: spec.workerGroupSpecs[].template
@@ -18,7 +26,7 @@
   pods:
   - component: head
     at: spec.rayClusterSpec.headGroupSpec.template
-    reserved: [ray.io/cluster, ray.io/group, ray.io/node-type, ray.io/identifier, ray.io/is-ray-node]
+    reserved: *head
     lifecycle: service
   - component: worker
     at: spec.rayClusterSpec.workerGroupSpecs[].template
@@ -30,6 +38,7 @@
     when: spec
     unless: spec.submissionMode!=K8sJobMode
     podSelector: batch.kubernetes.io/job-name={name}
+    added: {job-name: "{name}", batch.kubernetes.io/job-name: "{name}", controller-uid: "", batch.kubernetes.io/controller-uid: ""}
     lifecycle: batch
     note: A submitterPodTemplate must be complete, as it replaces the default one.
 
@@ -39,7 +48,7 @@
   pods:
   - component: head
     at: spec.rayClusterConfig.headGroupSpec.template
-    reserved: [ray.io/cluster, ray.io/group, ray.io/node-type, ray.io/identifier, ray.io/is-ray-node]
+    reserved: *head
     lifecycle: service
   - component: worker
     at: spec.rayClusterConfig.workerGroupSpecs[].template

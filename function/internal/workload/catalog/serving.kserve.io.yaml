@@ -29,3 +29,33 @@
     shared:
       labels: the objects made for the explainer, such as its Deployment and Service
       annotations: the objects made for the explainer, such as its Deployment and Service
+
+- group: serving.kserve.io
+  kind: ServingRuntime
+  source: kserve/kserve@aaac4e2, pkg/controller/v1beta1/inferenceservice
+  pods:
+  # Each InferenceService that uses the runtime starts with these keys, and its own win.
+  - component: predictor
+    at: spec
+    labels: labels
+    annotations: annotations
+    reserved: [app, component, serving.kserve.io/inferenceservice]
+    lifecycle: service
+    shared:
+      labels: the objects made for each predictor that uses it, such as its Deployment and Service
+      annotations: the objects made for each predictor that uses it, such as its Deployment and Service
+
+- group: serving.kserve.io
+  kind: ClusterServingRuntime
+  source: kserve/kserve@aaac4e2, pkg/controller/v1beta1/inferenceservice
+  pods:
+  # Each InferenceService that uses the runtime starts with these keys, and its own win.
+  - component: predictor
+    at: spec
+    labels: labels
+    annotations: annotations
+    reserved: [app, component, serving.kserve.io/inferenceservice]
+    lifecycle: service
+    shared:
+      labels: the objects made for each predictor that uses it, such as its Deployment and Service
+      annotations: the objects made for each predictor that uses it, such as its Deployment and Service

@@ -33,3 +33,33 @@
     shared:
       labels: the PipelineRun itself and its TaskRuns
       annotations: the PipelineRun itself and its TaskRuns
+
+- group: tekton.dev
+  kind: Task
+  source: tektoncd/pipeline@3ee1745, storeTaskSpecAndMergeMeta in pkg/reconciler
+  pods:
+  # Each run of it starts with these keys, and its own win.
+  - component: task
+    at: .
+    labels: metadata.labels
+    annotations: metadata.annotations
+    reserved: [tekton.dev/task, tekton.dev/taskRun, tekton.dev/taskRunUID]
+    lifecycle: batch
+    shared:
+      labels: the Task itself and its runs
+      annotations: the Task itself and its runs
+
+- group: tekton.dev
+  kind: Pipeline
+  source: tektoncd/pipeline@3ee1745, storePipelineSpecAndMergeMeta in pkg/reconciler
+  pods:
+  # Each run of it starts with these keys, and its own win.
+  - component: task
+    at: .
+    labels: metadata.labels
+    annotations: metadata.annotations
+    reserved: [tekton.dev/pipeline, tekton.dev/taskRun, tekton.dev/taskRunUID]
+    lifecycle: batch
+    shared:
+      labels: the Pipeline itself and its runs
+      annotations: the Pipeline itself and its runs

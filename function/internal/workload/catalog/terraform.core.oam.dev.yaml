@@ -6,5 +6,6 @@
   - component: job
     when: spec
     podSelector: batch.kubernetes.io/job-name in ({name}-apply,{name}-destroy)
+    added: {job-name: "", batch.kubernetes.io/job-name: "", controller-uid: "", batch.kubernetes.io/controller-uid: ""}
     lifecycle: batch
     note: terraform-controller creates its apply and destroy Jobs at run time and copies no keys to them.

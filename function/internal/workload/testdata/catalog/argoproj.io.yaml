@@ -129,3 +129,55 @@
     lifecycle: batch
     labels: spec.podMetadata.labels
     annotations: spec.podMetadata.annotations
+
+- resource:
+    apiVersion: argoproj.io/v1alpha1
+    kind: EventSource
+    metadata: {name: a}
+    spec: {calendar: {tick: {interval: 10s}}}
+  pods:
+  - component: main
+    lifecycle: service
+    labels: spec.template.metadata.labels
+    annotations: spec.template.metadata.annotations
+
+- resource:
+    apiVersion: argoproj.io/v1alpha1
+    kind: Sensor
+    metadata: {name: a}
+    spec: {triggers: []}
+  pods:
+  - component: main
+    lifecycle: service
+    labels: spec.template.metadata.labels
+    annotations: spec.template.metadata.annotations
+
+- resource:
+    apiVersion: argoproj.io/v1alpha1
+    kind: EventBus
+    metadata: {name: a}
+    spec: {jetstream: {version: latest}}
+  pods:
+  - component: jetstream
+    lifecycle: service
+    labels: spec.jetstream.metadata.labels
+    annotations: spec.jetstream.metadata.annotations
+
+- resource:
+    apiVersion: argoproj.io/v1alpha1
+    kind: EventBus
+    metadata: {name: a}
+    spec: {nats: {native: {}}}
+  pods:
+  - component: nats
+    lifecycle: service
+    labels: spec.nats.native.metadata.labels
+    annotations: spec.nats.native.metadata.annotations
+
+# A bus that runs elsewhere has no pods.
+- resource:
+    apiVersion: argoproj.io/v1alpha1
+    kind: EventBus
+    metadata: {name: a}
+    spec: {nats: {exotic: {url: "nats://nats:4222"}}}
+  pods: []

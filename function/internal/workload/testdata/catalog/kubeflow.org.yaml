@@ -119,3 +119,14 @@
     lifecycle: batch
     labels: spec.mpiReplicaSpecs.Worker.template.metadata.labels
     annotations: spec.mpiReplicaSpecs.Worker.template.metadata.annotations
+
+- resource:
+    apiVersion: kubeflow.org/v1
+    kind: Notebook
+    metadata: {name: a}
+    spec: {template: {spec: {containers: [{name: c, image: i}]}}}
+  pods:
+  - component: main
+    lifecycle: service
+    labels: metadata.labels
+    annotations: metadata.annotations

@@ -21,3 +21,14 @@
     metadata: {name: traces}
     spec: {mode: sidecar}
   pods: []
+
+- resource:
+    apiVersion: opentelemetry.io/v1alpha1
+    kind: TargetAllocator
+    metadata: {name: a}
+    spec: {replicas: 1}
+  pods:
+  - component: main
+    lifecycle: service
+    labels: metadata.labels
+    annotations: spec.podAnnotations

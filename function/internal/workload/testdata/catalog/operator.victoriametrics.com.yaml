@@ -85,3 +85,95 @@
     lifecycle: service
     labels: spec.vmstorage.podMetadata.labels
     annotations: spec.vmstorage.podMetadata.annotations
+
+- resource:
+    apiVersion: operator.victoriametrics.com/v1beta1
+    kind: VMSingle
+    metadata: {name: a}
+  pods:
+  - component: main
+    lifecycle: service
+    labels: spec.podMetadata.labels
+    annotations: spec.podMetadata.annotations
+
+- resource:
+    apiVersion: operator.victoriametrics.com/v1beta1
+    kind: VMAuth
+    metadata: {name: a}
+    spec: {replicaCount: 1}
+  pods:
+  - component: main
+    lifecycle: service
+    labels: spec.podMetadata.labels
+    annotations: spec.podMetadata.annotations
+
+- resource:
+    apiVersion: operator.victoriametrics.com/v1
+    kind: VMAnomaly
+    metadata: {name: a}
+    spec: {replicaCount: 1}
+  pods:
+  - component: main
+    lifecycle: service
+    labels: spec.podMetadata.labels
+    annotations: spec.podMetadata.annotations
+
+- resource:
+    apiVersion: operator.victoriametrics.com/v1
+    kind: VLAgent
+    metadata: {name: a}
+    spec: {replicaCount: 1}
+  pods:
+  - component: main
+    lifecycle: service
+    labels: spec.podMetadata.labels
+    annotations: spec.podMetadata.annotations
+
+- resource:
+    apiVersion: operator.victoriametrics.com/v1
+    kind: VLSingle
+    metadata: {name: a}
+    spec: {replicaCount: 1}
+  pods:
+  - component: main
+    lifecycle: service
+    labels: spec.podMetadata.labels
+    annotations: spec.podMetadata.annotations
+
+- resource:
+    apiVersion: operator.victoriametrics.com/v1
+    kind: VTSingle
+    metadata: {name: a}
+    spec: {replicaCount: 1}
+  pods:
+  - component: main
+    lifecycle: service
+    labels: spec.podMetadata.labels
+    annotations: spec.podMetadata.annotations
+
+- resource:
+    apiVersion: operator.victoriametrics.com/v1
+    kind: VLCluster
+    metadata: {name: a}
+    spec:
+      vlselect: {replicaCount: 1}
+      vlinsert: {replicaCount: 1}
+      vlstorage: {replicaCount: 2}
+      requestsLoadBalancer: {enabled: true}
+  pods:
+  - component: vlselect
+    lifecycle: service
+    labels: spec.vlselect.podMetadata.labels
+    annotations: spec.vlselect.podMetadata.annotations
+  - component: vlinsert
+    lifecycle: service
+    labels: spec.vlinsert.podMetadata.labels
+    annotations: spec.vlinsert.podMetadata.annotations
+  - component: vlstorage
+    lifecycle: service
+    labels: spec.vlstorage.podMetadata.labels
+    annotations: spec.vlstorage.podMetadata.annotations
+  - component: load-balancer
+    lifecycle: service
+    labels: spec.requestsLoadBalancer.spec.podMetadata.labels
+    annotations: spec.requestsLoadBalancer.spec.podMetadata.annotations

@@ -33,3 +33,25 @@
     lifecycle: service
     labels: spec.explainer.labels
     annotations: spec.explainer.annotations
+
+- resource:
+    apiVersion: serving.kserve.io/v1alpha1
+    kind: ServingRuntime
+    metadata: {name: a}
+    spec: {containers: [{name: kserve-container, image: i}]}
+  pods:
+  - component: predictor
+    lifecycle: service
+    labels: spec.labels
+    annotations: spec.annotations
+
+- resource:
+    apiVersion: serving.kserve.io/v1alpha1
+    kind: ClusterServingRuntime
+    metadata: {name: a}
+    spec: {containers: [{name: kserve-container, image: i}]}
+  pods:
+  - component: predictor
+    lifecycle: service
+    labels: spec.labels
+    annotations: spec.annotations

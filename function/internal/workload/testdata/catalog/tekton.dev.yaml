@@ -21,3 +21,25 @@
     lifecycle: batch
     labels: metadata.labels
     annotations: metadata.annotations
+
+- resource:
+    apiVersion: tekton.dev/v1
+    kind: Task
+    metadata: {name: a}
+    spec: {steps: [{name: lint, image: i}]}
+  pods:
+  - component: task
+    lifecycle: batch
+    labels: metadata.labels
+    annotations: metadata.annotations
+
+- resource:
+    apiVersion: tekton.dev/v1
+    kind: Pipeline
+    metadata: {name: a}
+    spec: {tasks: [{name: lint, taskRef: {name: lint}}]}
+  pods:
+  - component: task
+    lifecycle: batch
+    labels: metadata.labels
+    annotations: metadata.annotations

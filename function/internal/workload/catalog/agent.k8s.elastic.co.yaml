@@ -1,0 +1,26 @@
+- group: agent.k8s.elastic.co
+  kind: Agent
+  source: elastic/cloud-on-k8s@7b93383, pkg/controller/agent/pod.go
+  pods:
+  # The operator fills in whatever podTemplate leaves out. A label there wins, even over one that selects the pods.
+  - component: daemonset
+    at: spec.daemonSet
+    labels: podTemplate.metadata.labels
+    annotations: podTemplate.metadata.annotations
+    podSpec: podTemplate.spec
+    reserved: &owned [common.k8s.elastic.co/type, agent.k8s.elastic.co/name, agent.k8s.elastic.co/version]
+    lifecycle: service
+  - component: deployment
+    at: spec.deployment
+    labels: podTemplate.metadata.labels
+    annotations: podTemplate.metadata.annotations
+    podSpec: podTemplate.spec
+    reserved: *owned
+    lifecycle: service
+  - component: statefulset
+    at: spec.statefulSet
+    labels: podTemplate.metadata.labels
+    annotations: podTemplate.metadata.annotations
+    podSpec: podTemplate.spec
+    reserved: *owned
+    lifecycle: service

@@ -1,0 +1,10 @@
+- resource:
+    apiVersion: apm.k8s.elastic.co/v1
+    kind: ApmServer
+    metadata: {name: a}
+    spec: {version: 9.0.0}
+  pods:
+  - component: main
+    lifecycle: service
+    labels: spec.podTemplate.metadata.labels
+    annotations: spec.podTemplate.metadata.annotations
