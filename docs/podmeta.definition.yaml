@@ -1248,10 +1248,149 @@ spec:
                       description: The kind's API group.
                       type: string
                     kind:
-                      description: The kind.
+                      description: The kind. A declaration takes the place of a built-in
+                        one.
+                      type: string
+                    selectors:
+                      description: The selectors that a resource of this kind holds.
+                        An empty list turns a built-in kind off.
+                      items:
+                        additionalProperties: false
+                        properties:
+                          allNamespaces:
+                            description: 'The selector looks into every namespace,
+                              unless another field narrows it. Default: the resource''s
+                              own.'
+                            type: boolean
+                          allNamespacesIf:
+                            description: Path below at of a boolean that makes the
+                              selector look into every namespace.
+                            type: string
+                          at:
+                            description: 'Path of each object that holds the selector.
+                              Default: spec. Entries with the same role and at count
+                              as one selector.'
+                            type: string
+                          lifecycle:
+                            description: Set if the selector is meant only for pods
+                              of this lifecycle, as a Service is for those that keep
+                              running.
+                            enum:
+                            - batch
+                            - service
+                            type: string
+                          namespaceSelector:
+                            description: Path below at of a selector of the namespaces
+                              to look into.
+                            type: string
+                          namespaces:
+                            description: Path below at of a list of namespaces to
+                              look into.
+                            type: string
+                          optIn:
+                            description: Pods opt in and out by a label, so a rule
+                              that sets such a label means it.
+                            type: boolean
+                          peers:
+                            description: Path below at of peers, any one of which
+                              may match a pod. The paths that follow are then below
+                              each peer.
+                            type: string
+                          readsLabels:
+                            description: Paths below at of label keys that are read
+                              from the selected pods.
+                            items:
+                              type: string
+                            type:
+                            - "null"
+                            - array
+                          role:
+                            description: What messages call this selector, if the
+                              kind has several.
+                            type: string
+                          rootNamespace:
+                            description: A resource in this namespace looks into every
+                              namespace.
+                            type: string
+                          selector:
+                            description: Path below at of a label selector or a plain
+                              map of labels. . is that object itself.
+                            type: string
+                          serviceAccountSelector:
+                            description: Path below at of a selector that the pods'
+                              ServiceAccount must match too.
+                            type: string
+                          syntax:
+                            description: kubernetes (default), cilium for keys with
+                              Cilium's prefixes, or expression for text that podmeta
+                              only searches for label keys.
+                            type: string
+                          throughServices:
+                            description: The selector matches Services, and reaches
+                              the pods that those select. Only readsLabels is checked.
+                            type: boolean
+                          unless:
+                            description: The selector has no effect if this path,
+                              from the resource's root, holds anything but null, false
+                              or an empty string. path=text and path!=text test a
+                              value that is there.
+                            type: string
+                          when:
+                            additionalProperties: false
+                            description: The selector has an effect only if this test
+                              passes.
+                            properties:
+                              in:
+                                description: The test passes if one of the values
+                                  is listed here, or if there are none.
+                                items:
+                                  type: string
+                                type:
+                                - "null"
+                                - array
+                              path:
+                                description: Path of the values, from the resource's
+                                  root. Where it starts as at does, it goes through
+                                  the same list items.
+                                type: string
+                            required:
+                            - path
+                            - in
+                            type:
+                            - "null"
+                            - object
+                          within:
+                            additionalProperties: false
+                            description: Another resource, which must select the pods
+                              too.
+                            properties:
+                              group:
+                                description: The API group of the other resource.
+                                type: string
+                              kind:
+                                description: The kind of the other resource, which
+                                  must select pods.
+                                type: string
+                              name:
+                                description: Path of its name, from the resource's
+                                  root. A Service may be named by its host name.
+                                type: string
+                            required:
+                            - kind
+                            - name
+                            type:
+                            - "null"
+                            - object
+                        type: object
+                      type:
+                      - "null"
+                      - array
+                    source:
+                      description: Where these facts come from. For readers only.
                       type: string
                   required:
                   - kind
+                  - selectors
                   type: object
                 type:
                 - "null"

@@ -19,6 +19,6 @@ func isDisruptionGuard(_ Pod, value string) bool {
 	if value == "true" || value == "false" {
 		return true
 	}
-	duration, err := time.ParseDuration(value)
-	return err == nil && duration > 0
+	period, err := time.ParseDuration(value)
+	return err == nil && period > 0
 }

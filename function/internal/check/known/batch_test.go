@@ -2,6 +2,7 @@ package known
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"podmeta.dev/podmeta/config"
@@ -39,18 +40,22 @@ func TestBatchSidecars(t *testing.T) {
 		"Istio native":                 {Pod{Namespace: keys(istioOn), Meta: keys("A sidecar.istio.io/nativeSidecar=true")}, none},
 		"Istio not native":             {Pod{Namespace: keys(istioOn), Meta: keys("A sidecar.istio.io/nativeSidecar=false")}, istioInjectLabel},
 
-		"Linkerd by the Namespace":             {Pod{Namespace: keys(linkerdOn)}, linkerdInject},
-		"Linkerd by the pod":                   {Pod{Namespace: keys("A linkerd.io/inject=disabled"), Meta: keys(linkerdOn)}, linkerdInject},
-		"Linkerd declined":                     {Pod{Namespace: keys(linkerdOn), Meta: keys("A linkerd.io/inject=disabled")}, none},
-		"Linkerd stopped by a bad Namespace":   {Pod{Namespace: keys("A linkerd.io/inject=true"), Meta: keys(linkerdOn)}, none},
-		"Linkerd skips the host network":       {Pod{Meta: keys(linkerdOn), HostNetwork: true}, none},
-		"Linkerd native by the Namespace":      {Pod{Namespace: keys(linkerdOn, "A "+linkerdNative.Name+"=true")}, none},
-		"Linkerd native by the alpha key":      {Pod{Meta: keys(linkerdOn, "A "+linkerdNativeAlpha.Name+"=true")}, none},
-		"Linkerd's beta key is not inherited":  {Pod{Namespace: keys(linkerdOn, "A "+linkerdNativeBeta.Name+"=true")}, linkerdInject},
-		"Linkerd's newest native key prevails": {Pod{Meta: keys(linkerdOn, "A "+linkerdNativeBeta.Name+"=true", "A "+linkerdNative.Name+"=false")}, linkerdInject},
+		"Linkerd by the Namespace":                  {Pod{Namespace: keys(linkerdOn)}, linkerdInject},
+		"Linkerd by the pod":                        {Pod{Namespace: keys("A linkerd.io/inject=disabled"), Meta: keys(linkerdOn)}, linkerdInject},
+		"Linkerd declined":                          {Pod{Namespace: keys(linkerdOn), Meta: keys("A linkerd.io/inject=disabled")}, none},
+		"Linkerd stopped by a bad Namespace":        {Pod{Namespace: keys("A linkerd.io/inject=true"), Meta: keys(linkerdOn)}, none},
+		"Linkerd skips the host network":            {Pod{Meta: keys(linkerdOn), HostNetwork: true}, none},
+		"Linkerd native by the Namespace":           {Pod{Namespace: keys(linkerdOn, "A "+linkerdNativeAlpha.Name+"=true")}, none},
+		"Linkerd before 2.20 ignores the plain key": {Pod{Meta: keys(linkerdOn, "A "+linkerdNative.Name+"=true")}, linkerdInject},
+		"Linkerd native by the beta key":            {Pod{Meta: keys(linkerdOn, "A "+linkerdNativeBeta.Name+"=true")}, none},
+		"Linkerd native by the alpha key":           {Pod{Meta: keys(linkerdOn, "A "+linkerdNativeAlpha.Name+"=true")}, none},
+		"Linkerd's beta key is not inherited":       {Pod{Namespace: keys(linkerdOn, "A "+linkerdNativeBeta.Name+"=true")}, linkerdInject},
+		"Linkerd's newest native key prevails":      {Pod{Meta: keys(linkerdOn, "A "+linkerdNativeBeta.Name+"=true", "A "+linkerdNative.Name+"=false")}, linkerdInject},
 
-		"Kuma by the Namespace": {Pod{Namespace: keys(kumaOn)}, kumaInject},
-		"Kuma declined":         {Pod{Namespace: keys(kumaOn), Meta: keys("L kuma.io/sidecar-injection=no")}, none},
+		"Kuma by the Namespace":         {Pod{Namespace: keys(kumaOn)}, kumaInject},
+		"Kuma not by the pod alone":     {Pod{Meta: keys(kumaOn), Namespace: keys()}, none},
+		"Kuma not by a Namespace's yes": {Pod{Namespace: keys("L kuma.io/sidecar-injection=yes")}, none},
+		"Kuma declined":                 {Pod{Namespace: keys(kumaOn), Meta: keys("L kuma.io/sidecar-injection=no")}, none},
 
 		"Consul":                  {Pod{Meta: keys(consulOn)}, consulInject},
 		"Consul native":           {Pod{Meta: keys(consulOn, "A "+consulNative.Name+"=true")}, none},
@@ -89,10 +94,11 @@ func TestEachRemedyEndsTheWarning(t *testing.T) {
 	}
 	for _, s := range sidecars {
 		t.Run(s.name, func(t *testing.T) {
-			for key, value := range map[meta.Key]string{s.optOut: s.off, s.stop: "true"} {
-				if key.Name == "" {
-					continue
-				}
+			remedies := map[meta.Key]string{s.optOut: s.optOutValue}
+			if s.native != nil {
+				remedies[s.nativeKeyFor(meshed())] = "true"
+			}
+			for key, value := range remedies {
 				pod := meshed()
 				pod.Meta[key.Map][key.Name] = value
 				if got := optOuts(pod); len(got) != len(sidecars)-1 || slices.Contains(got, s.optOut) {
@@ -100,6 +106,17 @@ func TestEachRemedyEndsTheWarning(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestLinkerdAdvice(t *testing.T) {
+	const on = "A linkerd.io/inject=enabled"
+	advice := func(entries ...string) string { return Review(Pod{Batch: true, Meta: keys(entries...)})[0].Message }
+	if got := advice(on); !strings.Contains(got, linkerdNativeAlpha.Name) {
+		t.Errorf("want the key that every version reads, got: %s", got)
+	}
+	if got := advice(on, "A "+linkerdNative.Name+"=false"); !strings.Contains(got, linkerdNative.Name) {
+		t.Errorf("want the key that would overrule any other, got: %s", got)
 	}
 }
 

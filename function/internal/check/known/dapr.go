@@ -8,9 +8,10 @@ var (
 	daprEnabled = annotation("dapr.io/enabled")
 	daprNative  = annotation("dapr.io/enable-native-sidecar")
 
-	dapr = Reader{Name: "Dapr"}
+	dapr = Reader{Name: "Dapr", skips: daprSkips}
 
-	daprBool = Values{text: `"true" or "false"`, valid: isDaprBool, orEmpty: true}
+	daprBool  = Values{text: `"true" or "false"`, valid: isDaprBool, orEmpty: true}
+	daprAppID = Values{text: "at most 58 lower-case letters, digits and dashes, the first no dash", valid: isDaprAppID, orEmpty: true}
 )
 
 var daprRows = []Row{
@@ -25,7 +26,9 @@ var daprRows = []Row{
 	daprSwitch("dapr.io/inject-pluggable-components"),
 	daprSwitch("dapr.io/log-as-json"),
 
-	daprSetting("dapr.io/app-id", Values{}),
+	{Key: annotation("dapr.io/app-id"), Reader: dapr, On: OnPod, Values: daprAppID, Refused: true, Source: "dapr/dapr pkg/validation/validation.go"},
+	// The kubelet expands $(X) in the sidecar's environment.
+	{Key: annotation("dapr.io/env"), Reader: dapr, On: OnPod, Expands: true, Source: daprSidecar},
 	daprSetting("dapr.io/app-protocol", Values{}),
 	daprSetting("dapr.io/config", Values{}),
 	daprSetting("dapr.io/app-port", optional(wholeNumber)),
@@ -51,6 +54,10 @@ var daprRows = []Row{
 		Deprecated: true, instead: `the annotation "dapr.io/max-body-size"`, Source: daprSidecar},
 	{Key: annotation("dapr.io/http-read-buffer-size"), Reader: dapr, On: OnPod, Values: wholeNumber,
 		Deprecated: true, instead: `the annotation "dapr.io/read-buffer-size"`, Source: daprSidecar},
+
+	daprRenamed("dapr.io/id", "dapr.io/app-id"),
+	daprRenamed("dapr.io/port", "dapr.io/app-port"),
+	daprRenamed("dapr.io/protocol", "dapr.io/app-protocol"),
 }
 
 func daprSetting(name string, values Values) Row {
@@ -63,15 +70,25 @@ func daprSwitch(name string) Row {
 	return row
 }
 
+func daprRenamed(from, to string) Row {
+	return Row{Key: annotation(from), Reader: dapr, On: OnPod,
+		RetiredIn: "Dapr 1.0", instead: `the annotation "` + to + `"`, Source: "dapr/dapr docs/release_notes/v1.0.0-rc.1.md"}
+}
+
+// isDaprAppID tests the name of the Service that Dapr creates for the app, as its injector does.
+func isDaprAppID(_ Pod, id string) bool { return isDNSLabel(id + "-dapr") }
+
+func daprSkips(pod Pod) bool { return !isDaprTrue(pod.value(daprEnabled)) }
+
 func isDaprTrue(value string) bool {
 	return amongFolded(strings.TrimSpace(value), "y", "yes", "true", "t", "on", "1")
 }
 
-// isDaprBool accepts what means the same to Dapr as to a person: all that is not true is false to Dapr.
+// isDaprBool rejects a value such as "enabled", which a person reads as on and Dapr as off.
 func isDaprBool(_ Pod, value string) bool {
-	return isDaprTrue(value) || soundsOff(value) || amongFolded(value, "n", "f")
+	return isDaprTrue(value) || readsAsOff(value) || amongFolded(value, "n", "f")
 }
 
-func daprLingers(pod Pod) bool {
-	return isDaprTrue(pod.value(daprEnabled)) && !isDaprTrue(pod.value(daprNative))
+func daprKeepsRunning(pod Pod) bool {
+	return !daprSkips(pod) && !isDaprTrue(pod.value(daprNative))
 }

@@ -14,12 +14,14 @@ var (
 	consulNative = annotation("consul.hashicorp.com/enable-consul-dataplane-as-sidecar")
 	consulProxy  = annotation("consul.hashicorp.com/transparent-proxy")
 
-	consul    = Reader{Name: "Consul's injector", skips: consulSkips}
-	consulDNS = Reader{Name: consul.Name, skips: consulSkipsDNS}
+	// The switch is parsed on every pod that has no status yet, the other keys only when it is on.
+	consulSwitch = Reader{Name: "Consul's injector", skips: consulInjected}
+	consul       = Reader{Name: consulSwitch.Name, skips: consulSkips}
+	consulDNS    = Reader{Name: consul.Name, skips: consulSkipsDNS}
 )
 
 var consulRows = []Row{
-	{Key: consulInject, Reader: consul, On: OnPod, Values: goBool, Refused: true, Source: consulWebhook},
+	{Key: consulInject, Reader: consulSwitch, On: OnPod, Values: goBool, Refused: true, Source: consulWebhook},
 	{Key: consulNative, Reader: consul, On: OnPod, Values: optional(goBool), Refused: true, Source: consulWebhook},
 	// A Namespace takes these two as labels, but a pod only as annotations.
 	{Key: consulProxy, Reader: consul, On: OnPod, Values: goBool, Refused: true, Source: consulWebhook},
@@ -29,15 +31,15 @@ var consulRows = []Row{
 	{Key: label("consul.hashicorp.com/connect-inject-managed-by"), Reader: consul, On: OnPod, Owned: true, Source: consulWebhook},
 }
 
-// consulSkips needs an explicit "false", since an installation may inject by default.
-func consulSkips(pod Pod) bool {
-	return isFalse(pod.value(consulInject)) || pod.value(consulStatus) != ""
-}
+func consulInjected(pod Pod) bool { return pod.value(consulStatus) != "" }
+
+// consulSkips goes by the chart's connectInject.default, which is false.
+func consulSkips(pod Pod) bool { return !isTrue(pod.value(consulInject)) || consulInjected(pod) }
 
 func consulSkipsDNS(pod Pod) bool { return consulSkips(pod) || isFalse(pod.value(consulProxy)) }
 
-func consulLingers(pod Pod) bool {
-	return isTrue(pod.value(consulInject)) && !consulSkips(pod) && !isTrue(pod.value(consulNative))
+func consulKeepsRunning(pod Pod) bool {
+	return !consulSkips(pod) && !isTrue(pod.value(consulNative))
 }
 
 var (
@@ -64,16 +66,19 @@ var vaultRows = []Row{
 	{Key: vaultConfigMap, Reader: vault, On: OnPod, Source: vaultAgent},
 	{Key: vaultAuthType, Reader: vault, On: OnPod, Source: vaultAgent},
 	{Key: annotation("vault.hashicorp.com/agent-inject-secret-*"), Reader: vault, On: OnPod, Source: vaultKeys},
-	{Key: annotation("vault.hashicorp.com/agent-inject-template-*"), Reader: vault, On: OnPod, Source: vaultKeys},
-	{Key: vaultStatus, Reader: vault, On: OnPod, Owned: true, Source: vaultAgent},
+	{Key: annotation("vault.hashicorp.com/agent-inject-template-*"), Reader: vault, On: OnPod, Expands: true, Source: vaultKeys},
+	{Key: annotation("vault.hashicorp.com/agent-inject-command-*"), Reader: vault, On: OnPod, Expands: true, Source: vaultKeys},
+	{Key: annotation("vault.hashicorp.com/agent-*json-patch"), Reader: vault, On: OnPod, Expands: true, Source: vaultKeys},
+	// Only "injected" stops the injector. Users set "update" to have it run again.
+	{Key: vaultStatus, Reader: vault, On: OnPod, Owned: true, Allowed: "update", Source: vaultAgent},
 }
 
 func vaultSkips(pod Pod) bool {
 	return !isTrue(pod.value(vaultInject)) || pod.value(vaultStatus) == "injected"
 }
 
-// vaultLingers trusts a pod that opens the agent's quit endpoint to call it.
-func vaultLingers(pod Pod) bool {
+// vaultKeepsRunning assumes that a pod which enables the agent's quit endpoint also calls it.
+func vaultKeepsRunning(pod Pod) bool {
 	return !vaultSkips(pod) && !isTrue(pod.value(vaultInitOnly)) && !isTrue(pod.value(vaultQuit))
 }
 
@@ -84,7 +89,7 @@ func vaultWithoutRole(pod Pod) (Fault, bool) {
 	if method := pod.value(vaultAuthType); method != "" && method != "kubernetes" {
 		return Fault{}, false
 	}
-	return refusal(vaultInject, fmt.Sprintf(
+	return refused(vaultInject, fmt.Sprintf(
 		"asks for an agent that has no role to log in with, so %s would refuse the pod; set %s, or name another method in %s",
 		vault.Name, vaultRole, vaultAuthType)), true
 }

@@ -1,7 +1,9 @@
 package known
 
 import (
+	"fmt"
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -13,6 +15,7 @@ const (
 
 var (
 	azureUse         = label("azure.workload.identity/use")
+	azureClientID    = annotation("azure.workload.identity/client-id")
 	azureInjectProxy = annotation("azure.workload.identity/inject-proxy-sidecar")
 
 	azure      = Reader{Name: "Azure's identity webhook", skips: azureSkips}
@@ -21,9 +24,9 @@ var (
 )
 
 var azureRows = []Row{
-	{Key: azureUse, Reader: azure, On: OnPod, Values: trueOrFalse, Otherwise: "passes the pod over",
+	{Key: azureUse, Reader: azure, On: OnPod, Values: trueOrFalse, Otherwise: "skips the pod", Webhook: true,
 		Source: "Azure/azure-workload-identity deploy/azure-wi-webhook.yaml"},
-	{Key: annotation("azure.workload.identity/client-id"), Reader: azure, On: OnServiceAccount, Source: azureWebhook},
+	{Key: azureClientID, Reader: azure, On: OnServiceAccount, Source: azureWebhook},
 	{Key: annotation("azure.workload.identity/tenant-id"), Reader: azure, On: OnServiceAccount, Source: azureWebhook},
 	{Key: annotation("azure.workload.identity/service-account-token-expiration"), Reader: azure, On: OnPod | OnServiceAccount,
 		Values:  Values{Numeric: true, text: "a number of seconds from 3600 to 86400", valid: between(3600, 86400), orEmpty: true},
@@ -32,8 +35,8 @@ var azureRows = []Row{
 		Values:    Values{text: "names of the pod's containers between semicolons", valid: listOf(";", isPaddedContainer)},
 		Otherwise: "may give the token to a container that should not have it", Source: azureWebhook},
 	{Key: azureInjectProxy, Reader: azure, On: OnPod,
-		Values:    Values{text: `"true", or no such key to go without`, valid: func(_ Pod, value string) bool { return !soundsOff(value) }},
-		Otherwise: "injects the proxy all the same", Source: azureWebhook},
+		Values:    Values{text: `"true", or no such key to go without`, valid: func(_ Pod, value string) bool { return !readsAsOff(value) }},
+		Otherwise: "injects the proxy all the same", RefusedIf: "it is on the host network", Source: azureWebhook},
 	{Key: annotation("azure.workload.identity/proxy-sidecar-port"), Reader: azureProxy, On: OnPod, Values: port, Refused: true, Source: azureWebhook},
 }
 
@@ -60,11 +63,31 @@ func azureSkips(pod Pod) bool { return pod.value(azureUse) != "true" }
 // azureSkipsProxy does not look at the value, because the webhook does not.
 func azureSkipsProxy(pod Pod) bool { return azureSkips(pod) || !pod.has(azureInjectProxy) }
 
+// azureIdentityUnused finds a pod whose ServiceAccount has an identity, but which gets no token for it.
+// If the pod or its workload has the key in any form, that is either a choice or reported already.
+func azureIdentityUnused(pod Pod) (Fault, bool) {
+	if pod.Input == nil || hasName(pod.Meta, azureUse.Name) || hasName(pod.Owner, azureUse.Name) {
+		return Fault{}, false
+	}
+	account, ok := pod.Input.ServiceAccountWith(azureClientID)
+	if !ok || slices.ContainsFunc(pod.spec().Volumes, getsAzureToken) {
+		return Fault{}, false
+	}
+	return misplaced(azureUse, fmt.Sprintf(
+		`is missing, so these pods get no token for the Azure identity of their ServiceAccount %s; set it to "true" on the pods, or to "false" if they need none`,
+		account)), true
+}
+
+// getsAzureToken reports whether a volume may use the identity without the webhook. A CSI driver asks for a token itself.
+func getsAzureToken(v Volume) bool {
+	return v.Driver != "" || slices.Contains(v.Audiences, "api://AzureADTokenExchange")
+}
+
 func azureProxyOnHostNetwork(pod Pod) (Fault, bool) {
 	if !pod.HostNetwork || azureSkipsProxy(pod) {
 		return Fault{}, false
 	}
-	return refusal(azureInjectProxy,
+	return refused(azureInjectProxy,
 		"asks for a proxy on the host network, so "+azure.Name+" would refuse the pod; remove the annotation or hostNetwork"), true
 }
 

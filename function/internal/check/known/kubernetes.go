@@ -2,7 +2,6 @@ package known
 
 import (
 	"math"
-	"path"
 	"strings"
 )
 
@@ -13,6 +12,7 @@ const (
 	indexedJobs     = "kubernetes/kubernetes pkg/controller/job/indexed_job_utils.go"
 	statefulSetPods = "kubernetes/kubernetes pkg/controller/statefulset/stateful_set_utils.go"
 	daemonSetPods   = "kubernetes/kubernetes pkg/controller/daemon/util/daemonset_util.go"
+	topologyLabels  = "kubernetes/kubernetes plugin/pkg/admission/podtopologylabels"
 )
 
 var (
@@ -21,9 +21,7 @@ var (
 	jobController         = Reader{Name: "the Job controller"}
 	statefulSetController = Reader{Name: "the StatefulSet controller"}
 
-	seccompProfile  = Values{text: `"runtime/default", "unconfined" or "localhost/" and a relative path`, valid: isSeccompProfile}
-	appArmorProfile = Values{text: `"runtime/default", "unconfined" or "localhost/" and a name`, valid: isAppArmorProfile, orEmpty: true}
-	deletionCost    = Values{Numeric: true, text: "a 32-bit whole number with no plus sign or leading zero", valid: isDeletionCost}
+	deletionCost = Values{Numeric: true, text: "a 32-bit whole number with no plus sign or leading zero", valid: isDeletionCost}
 )
 
 var kubernetesRows = []Row{
@@ -34,31 +32,26 @@ var kubernetesRows = []Row{
 	{Key: label("pod-template-generation"), Reader: Reader{Name: "the DaemonSet controller"}, On: OnPod, Owned: true, Source: daemonSetPods},
 	{Key: label("statefulset.kubernetes.io/pod-name"), Reader: statefulSetController, On: OnPod, Owned: true, Source: statefulSetPods},
 	{Key: label("apps.kubernetes.io/pod-index"), Reader: statefulSetController, On: OnPod, Owned: true, Source: statefulSetPods},
-	{Key: label("job-name"), Reader: jobController, On: OnPod, Owned: true, Source: jobValidation},
-	{Key: label("controller-uid"), Reader: jobController, On: OnPod, Owned: true, Source: jobValidation},
-	{Key: label("batch.kubernetes.io/job-name"), Reader: jobController, On: OnPod, Owned: true, Source: jobValidation},
-	{Key: label("batch.kubernetes.io/controller-uid"), Reader: jobController, On: OnPod, Owned: true, Source: jobValidation},
+	{Key: label("job-name"), Reader: jobController, On: OnPod, Owned: true, OnlyOnJobs: true, Source: jobValidation},
+	{Key: label("controller-uid"), Reader: jobController, On: OnPod, Owned: true, OnlyOnJobs: true, Source: jobValidation},
+	{Key: label("batch.kubernetes.io/job-name"), Reader: jobController, On: OnPod, Owned: true, OnlyOnJobs: true, Source: jobValidation},
+	{Key: label("batch.kubernetes.io/controller-uid"), Reader: jobController, On: OnPod, Owned: true, OnlyOnJobs: true, Source: jobValidation},
 	{Key: label("batch.kubernetes.io/job-completion-index"), Reader: jobController, On: OnPod, Owned: true, Source: indexedJobs},
 	{Key: annotation("batch.kubernetes.io/job-completion-index"), Reader: jobController, On: OnPod, Owned: true, Source: indexedJobs},
 	{Key: annotation("batch.kubernetes.io/job-index-failure-count"), Reader: jobController, On: OnPod, Owned: true, Source: indexedJobs},
 	{Key: annotation("batch.kubernetes.io/job-index-ignored-failure-count"), Reader: jobController, On: OnPod, Owned: true, Source: indexedJobs},
+	// Since 1.35 these are copied from the node when the pod is bound to it.
+	{Key: label("topology.kubernetes.io/zone"), Reader: apiServer, On: OnPod, Owned: true, Source: topologyLabels},
+	{Key: label("topology.kubernetes.io/region"), Reader: apiServer, On: OnPod, Owned: true, Source: topologyLabels},
 	{Key: annotation("kubernetes.io/config.mirror"), Reader: Reader{Name: "the kubelet"}, On: OnPod, Owned: true, Source: coreValidation},
 
 	{Key: annotation("controller.kubernetes.io/pod-deletion-cost"), Reader: kubernetes, On: OnPod,
 		Values: deletionCost, Refused: true, Source: "kubernetes/kubernetes pkg/apis/core/helper/helpers.go"},
 	{Key: annotation("kubectl.kubernetes.io/default-container"), Reader: Reader{Name: "kubectl"}, On: OnPod,
-		Values: Values{text: "the name of one of the pod's containers", valid: Pod.mayRun, orEmpty: true},
-		Source: "kubernetes/kubectl pkg/cmd/util/podcmd"},
+		Values: containerName, Source: "kubernetes/kubectl pkg/cmd/util/podcmd"},
 	{Key: annotation("scheduler.alpha.kubernetes.io/tolerations"), Reader: apiServer, On: OnPod,
 		Values: optional(tolerations), Refused: true, Source: coreValidation},
-	{Key: annotation("container.apparmor.security.beta.kubernetes.io/*"), Reader: apiServer, On: OnPod,
-		Values: appArmorProfile, container: Pod.mayRun, Refused: true,
-		Deprecated: true, instead: "securityContext.appArmorProfile", Source: coreValidation},
 
-	{Key: annotation("seccomp.security.alpha.kubernetes.io/pod"), Reader: apiServer, On: OnPod, Values: seccompProfile, Refused: true,
-		RetiredIn: "Kubernetes 1.27", instead: "securityContext.seccompProfile", Source: podWarnings},
-	{Key: annotation("container.seccomp.security.alpha.kubernetes.io/*"), Reader: apiServer, On: OnPod, Values: seccompProfile, Refused: true,
-		RetiredIn: "Kubernetes 1.27", instead: "the container's securityContext.seccompProfile", Source: podWarnings},
 	{Key: annotation("scheduler.alpha.kubernetes.io/critical-pod"), Reader: kubernetes, On: OnPod,
 		RetiredIn: "Kubernetes 1.16", instead: "priorityClassName", Source: podWarnings},
 	{Key: annotation("security.alpha.kubernetes.io/sysctls"), Reader: kubernetes, On: OnPod,
@@ -70,15 +63,4 @@ var kubernetesRows = []Row{
 func isDeletionCost(pod Pod, value string) bool {
 	padded := strings.HasPrefix(value, "+") || strings.HasPrefix(value, "0") && value != "0"
 	return !padded && between(math.MinInt32, math.MaxInt32)(pod, value)
-}
-
-func isAppArmorProfile(_ Pod, value string) bool {
-	return value == "runtime/default" || value == "unconfined" || strings.HasPrefix(value, "localhost/")
-}
-
-func isSeccompProfile(_ Pod, value string) bool {
-	if file, ok := strings.CutPrefix(value, "localhost/"); ok {
-		return !path.IsAbs(file) && !strings.Contains("/"+file+"/", "/../")
-	}
-	return value == "runtime/default" || value == "docker/default" || value == "unconfined"
 }

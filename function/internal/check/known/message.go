@@ -1,26 +1,15 @@
 package known
 
 import (
-	"fmt"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/internal/phrase"
 )
 
-// maxQuoted is how many characters of a user's text go into a message. It fits every known key with a container's name.
-const maxQuoted = 120
-
-func quote(text string) string {
-	if utf8.RuneCountInString(text) > maxQuoted {
-		return fmt.Sprintf("%.*q...", maxQuoted, text)
-	}
-	return strconv.Quote(text)
-}
-
-func describe(key meta.Key) string { return key.Map.Noun() + " " + quote(key.Name) }
+// describe names a key that a user wrote, and which may therefore be of any length.
+func describe(key meta.Key) string { return key.Map.Noun() + " " + phrase.Quote(key.Name) }
 
 // alternatives joins words as in "a, b or c".
 func alternatives(words []string) string {
@@ -31,12 +20,21 @@ func alternatives(words []string) string {
 	return strings.Join(words[:last], ", ") + " or " + words[last]
 }
 
-// misplaced is a key without effect. The predicate completes a sentence that starts with the key.
-func misplaced(key meta.Key, predicate string) Fault {
-	return Fault{Check: config.MisplacedKey, Key: key, Message: describe(key) + " " + predicate}
+// In the three functions below, the text completes a sentence that starts with the key.
+
+// misplaced reports a key that has no effect where it is.
+func misplaced(key meta.Key, text string) Fault {
+	return Fault{Check: config.MisplacedKey, Key: key, Message: describe(key) + " " + text}
 }
 
-// refusal is a key for which the pod is refused. The predicate completes a sentence that starts with the key.
-func refusal(key meta.Key, predicate string) Fault {
-	return Fault{Check: config.UnusableValue, Key: key, Message: describe(key) + " " + predicate}
+// refused reports a value for which the pod is refused.
+func refused(key meta.Key, text string) Fault {
+	return Fault{Check: config.UnusableValue, Key: key, Message: describe(key) + " " + text}
+}
+
+// ignored reports a value that its reader cannot use, although the pod is created.
+func ignored(key meta.Key, text string) Fault {
+	fault := refused(key, text)
+	fault.Ignored = true
+	return fault
 }

@@ -3,6 +3,8 @@ package known
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"podmeta.dev/podmeta/function/internal/meta"
 )
 
@@ -14,6 +16,62 @@ type Pod struct {
 	Containers  []string // container and init container names; nil when unknown
 	HostNetwork bool
 	Batch       bool // the pods run to completion
+	// IsTemplate is set if the API server validates the pod as a template, which no webhook has added to yet.
+	IsTemplate bool
+	// Input is nil if nothing more is known.
+	Input Input
+}
+
+// Input answers the questions that need more of the input to be parsed. Review asks only when a key gives it a reason.
+type Input interface {
+	// Spec is zero if the workload has no pod spec.
+	Spec() Spec
+	// ServiceAccountWith returns the name of the pod's ServiceAccount, if that is in the input and has the key.
+	ServiceAccountWith(key meta.Key) (name string, ok bool)
+	// ServicePorts are those of the Services that select the pod.
+	ServicePorts() []ServicePort
+	// OpenTelemetry lists the resources of a kind that the operator can inject. A namespace is "" if it is not known.
+	OpenTelemetry(kind string) []types.NamespacedName
+	// Namespace is the name of the pod's, or "" if it is not known.
+	Namespace() string
+}
+
+// Spec is the rarely needed part of a pod spec.
+type Spec struct {
+	// Complete is set if no operator adds to the spec.
+	Complete bool
+	// Volumes includes a StatefulSet's claim templates.
+	Volumes []Volume
+	// Ports are those of all containers.
+	Ports             []ContainerPort
+	Profiles          Profiles
+	ContainerProfiles map[string]Profiles
+}
+
+// Volume is one of a pod's volumes.
+type Volume struct {
+	Name string
+	// Claim is the name of its PersistentVolumeClaim, and Driver that of its CSI driver, if it has one.
+	Claim, Driver string
+	// Audiences are those of the service account tokens that it projects.
+	Audiences []string
+}
+
+// ContainerPort is a port that a container declares.
+type ContainerPort struct {
+	Name, Number string
+}
+
+// ServicePort is one port of a Service. Target is a number or a container port's name, and equals Port if it is not given.
+type ServicePort struct {
+	Service, Port, Target string
+}
+
+func (p Pod) spec() Spec {
+	if p.Input == nil {
+		return Spec{}
+	}
+	return p.Input.Spec()
 }
 
 func (p Pod) has(key meta.Key) bool {
@@ -38,6 +96,13 @@ func (p Pod) namespaceKnown() bool {
 	return p.Namespace[meta.Labels] != nil || p.Namespace[meta.Annotations] != nil
 }
 
+// hasName reports whether a name is among the labels or the annotations.
+func hasName(set meta.Set, name string) bool {
+	_, isLabel := set.Get(label(name))
+	_, isAnnotation := set.Get(annotation(name))
+	return isLabel || isAnnotation
+}
+
 // injectedContainers are added at admission, so keys may name them although no template does.
 var injectedContainers = []string{
 	"azwi-proxy", "azwi-proxy-init",
@@ -53,7 +118,16 @@ var injectedContainers = []string{
 // mayRun reports whether the running pod may have a container of this name.
 func (p Pod) mayRun(container string) bool {
 	if len(p.Containers) == 0 {
-		return isContainerName(container)
+		return isDNSLabel(container)
 	}
 	return slices.Contains(p.Containers, container) || slices.Contains(injectedContainers, container)
+}
+
+// hasWhenValidated reports whether the API server may see a container of this name. It validates a template as it is,
+// and a Pod after the webhooks.
+func (p Pod) hasWhenValidated(container string) bool {
+	if p.IsTemplate && len(p.Containers) > 0 {
+		return slices.Contains(p.Containers, container)
+	}
+	return p.mayRun(container)
 }

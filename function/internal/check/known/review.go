@@ -12,24 +12,26 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/internal/phrase"
 )
 
 // Fault is something wrong with a known key.
 type Fault struct {
-	Check   config.CheckID // MisplacedKey, UnusableValue or BatchSidecar
+	Check   config.CheckID // MisplacedKey, MisspeltKey, UnusableValue or BatchSidecar
 	Key     meta.Key       // the key at fault; for BatchSidecar, the key that would opt out
 	OnOwner bool           // the key is in Owner, not Meta
 	Ignored bool           // UnusableValue only: the reader ignores the value rather than refusing the pod
 	Message string         // what is wrong, what follows and the fix, without the resource's name
 }
 
-// combinations find the faults that no key has by itself.
+// combinations find the faults that come from several keys together, or from a missing one.
 var combinations = []func(Pod) (Fault, bool){
-	istioOverruledSwitch, istioIdleAmbient, azureProxyOnHostNetwork, vaultWithoutRole,
+	istioOverruledSwitch, istioOverruledRevision, istioAmbientWithoutEffect, kumaNotCalled,
+	azureIdentityUnused, azureProxyOnHostNetwork, vaultWithoutRole,
 }
 
-// Review returns the pod's faults, sorted by key. Reserved keys are not among them, since
-// a Pod exported from a cluster has them by right. It is safe for concurrent use.
+// Review returns the pod's faults, sorted by key. It does not report reserved keys, since
+// a Pod that was exported from a cluster has them. It is safe for concurrent use.
 func Review(pod Pod) []Fault {
 	var faults []Fault
 	add := func(fault Fault, found bool) {
@@ -40,9 +42,11 @@ func Review(pod Pod) []Fault {
 	for _, m := range meta.Maps {
 		for name, value := range pod.Meta[m] {
 			key := meta.Key{Map: m, Name: name}
-			if row := lookup(key); row != nil && !row.Owned {
-				add(row.placement(pod, key, value))
-				add(row.usability(pod, key, value))
+			if row := lookup(key); row == nil {
+				add(misspelt(pod, key))
+			} else if !row.Owned {
+				add(row.checkPlace(pod, key, value))
+				add(row.checkValue(pod, key, value))
 			}
 		}
 		for name, value := range pod.Owner[m] {
@@ -57,7 +61,7 @@ func Review(pod Pod) []Fault {
 	}
 	if pod.Batch {
 		for i := range sidecars {
-			add(sidecars[i].outlives(pod))
+			add(sidecars[i].check(pod))
 		}
 	}
 	slices.SortFunc(faults, func(a, b Fault) int {
@@ -66,8 +70,8 @@ func Review(pod Pod) []Fault {
 	return faults
 }
 
-// placement finds a key of the pod that its reader will never look at.
-func (r *Row) placement(pod Pod, key meta.Key, value string) (Fault, bool) {
+// checkPlace finds a key of the pod that its reader will never look at.
+func (r *Row) checkPlace(pod Pod, key meta.Key, value string) (Fault, bool) {
 	switch {
 	case r.RetiredIn != "":
 		return misplaced(key, fmt.Sprintf("has had no effect since %s; %s", r.RetiredIn, r.Remedy())), true
@@ -77,46 +81,46 @@ func (r *Row) placement(pod Pod, key meta.Key, value string) (Fault, bool) {
 		return Fault{}, false
 	}
 	// A copy of a key that is also in the right map does no harm, and some selector may need it.
-	if twin, ok := pod.Meta[r.Key.Map][key.Name]; ok && twin == value {
+	if other, ok := pod.Meta[r.Key.Map][key.Name]; ok && other == value {
 		return Fault{}, false
 	}
 	return misplaced(key, fmt.Sprintf("has no effect, because %s looks for it among the %s; move it there", r.Reader.Name, r.Key.Map)), true
 }
 
-// usability finds a value, or a container in the key's name, that the reader cannot use.
-func (r *Row) usability(pod Pod, key meta.Key, value string) (Fault, bool) {
+// checkValue finds a value, or a container in the key's name, that the reader cannot use.
+func (r *Row) checkValue(pod Pod, key meta.Key, value string) (Fault, bool) {
 	if r.Key.Map != key.Map || r.On&OnPod == 0 {
 		return Fault{}, false
 	}
-	if wild, _ := r.match(key.Name); r.container != nil && !r.container(pod, wild) {
-		return r.unusable(pod, key, "is for a container "+quote(wild)+" that the pod lacks", "name one of its containers"), true
+	if container := r.wildcard(key.Name); r.container != nil && !r.container(pod, container) {
+		return r.unusable(pod, key, "is for a container "+phrase.Quote(container)+" that the pod lacks", "name one of its containers"), true
 	}
 	if !r.Values.accept(pod, value) {
-		return r.unusable(pod, key, "is "+quote(value), "use "+r.Values.String()), true
+		return r.unusable(pod, key, "is "+phrase.Quote(value), "use "+r.Values.String()), true
 	}
-	return Fault{}, false
+	if r.crossCheck == nil {
+		return Fault{}, false
+	}
+	return r.crossCheck(pod, key, value)
 }
 
 func (r *Row) unusable(pod Pod, key meta.Key, problem, fix string) Fault {
-	refused := r.Refused && r.Reader.sees(pod)
-	outcome := cmp.Or(r.Otherwise, "ignores it")
-	switch {
-	case refused:
-		outcome = "would refuse the pod"
-	case r.Refused:
-		outcome = "would refuse the pod if it acted on it"
+	text := func(outcome string) string {
+		return fmt.Sprintf("%s, so %s %s; %s", problem, r.Reader.Name, outcome, fix)
 	}
-	return Fault{
-		Check:   config.UnusableValue,
-		Key:     key,
-		Ignored: !refused,
-		Message: fmt.Sprintf("%s %s, so %s %s; %s", describe(key), problem, r.Reader.Name, outcome, fix),
+	switch {
+	case !r.Refused:
+		return ignored(key, text(cmp.Or(r.Otherwise, "ignores it")))
+	case r.Reader.actsOn(pod):
+		return refused(key, text("would refuse the pod"))
+	default:
+		return ignored(key, text("would refuse the pod if it acted on it"))
 	}
 }
 
 // leftOnOwner finds a key that is meant for the pods but only on their workload.
 func (r *Row) leftOnOwner(pod Pod, key meta.Key, value string) (Fault, bool) {
-	if r.On&OnPod == 0 || r.OnWorkloads || r.RetiredIn != "" || pod.has(label(key.Name)) || pod.has(annotation(key.Name)) {
+	if r.On&OnPod == 0 || r.OnWorkloads || r.RetiredIn != "" || hasName(pod.Meta, key.Name) {
 		return Fault{}, false
 	}
 	if shared, ok := pod.Namespace[r.Key.Map][key.Name]; ok && shared == value && r.On&OnNamespace != 0 {

@@ -20,6 +20,11 @@ func keys(entries ...string) meta.Set {
 	return set
 }
 
+// podWith returns a pod that has one key, given as in keys, and a container named app.
+func podWith(entry string) (Pod, meta.Key) {
+	return Pod{Meta: keys(entry), Containers: []string{"app"}}, meta.Key{Map: meta.Map(strings.IndexByte("LA", entry[0])), Name: entry[2:]}
+}
+
 // reviewCase wants at most one fault. Its message must contain says.
 type reviewCase struct {
 	pod  Pod
@@ -63,7 +68,7 @@ func TestPlacement(t *testing.T) {
 		"unknown keys": {pod: Pod{Meta: keys("L app=web", "A dapr.io/new=x", "A sidecar.istio.io/rewriteAppHTTPProbers=true")}},
 		"a label as an annotation": {
 			Pod{Meta: keys("A azure.workload.identity/use=true")}, wantMisplaced(annotation(azureUse.Name)), "among the labels"},
-		"an annotation as a label, whose value is then beside the point": {
+		"an annotation as a label, whose value is then not checked": {
 			Pod{Meta: keys("L linkerd.io/inject=true")}, wantMisplaced(label(linkerdInject.Name)), "among the annotations"},
 		"a copy in the wrong map": {pod: Pod{Meta: keys("L dapr.io/app-id=web", "A dapr.io/app-id=web")}},
 		"another value in the wrong map": {
@@ -74,6 +79,7 @@ func TestPlacement(t *testing.T) {
 			Pod{Meta: keys("L iam.gke.io/gcp-service-account=x")}, wantMisplaced(label("iam.gke.io/gcp-service-account")), "annotations of the ServiceAccount"},
 		"a retired key": {
 			Pod{Meta: keys("A karpenter.sh/do-not-evict=true")}, wantMisplaced(annotation("karpenter.sh/do-not-evict")), "do-not-disrupt"},
+		"a renamed key":               {Pod{Meta: keys("A dapr.io/id=web")}, wantMisplaced(annotation("dapr.io/id")), "dapr.io/app-id"},
 		"a deprecated key that works": {pod: Pod{Meta: keys("A dapr.io/app-ssl=true")}},
 
 		"a pod's key on the workload": {
@@ -94,6 +100,7 @@ func TestValues(t *testing.T) {
 	const (
 		lifetime = "azure.workload.identity/service-account-token-expiration"
 		appArmor = "container.apparmor.security.beta.kubernetes.io/web"
+		consulOn = "A consul.hashicorp.com/connect-inject=true"
 		cpu      = "sidecar.istio.io/proxyCPU"
 	)
 	app := []string{"app"}
@@ -103,11 +110,15 @@ func TestValues(t *testing.T) {
 		"the same when the webhook is not called": {Pod{Meta: keys("A " + lifetime + "=60")}, wantIgnored(annotation(lifetime)), "3600"},
 		"a value that is ignored":                 {Pod{Meta: keys("A linkerd.io/inject=true")}, wantIgnored(linkerdInject), `"enabled"`},
 		"a long value is cut": {
-			Pod{Meta: keys("A linkerd.io/inject=" + strings.Repeat("é", 500))}, wantIgnored(linkerdInject), ` "` + strings.Repeat("é", maxQuoted) + `"...`},
-		"Istio may be on in an unknown Namespace": {Pod{Meta: keys("A " + cpu + "=x")}, wantRefused(annotation(cpu)), ""},
-		"Istio is off in this Namespace":          {Pod{Meta: keys("A " + cpu + "=x"), Namespace: keys()}, wantIgnored(annotation(cpu)), ""},
+			Pod{Meta: keys("A linkerd.io/inject=" + strings.Repeat("é", 500))}, wantIgnored(linkerdInject), `é"... (1000 bytes)`},
+		"Istio may be on in an unknown Namespace":     {Pod{Meta: keys("A " + cpu + "=x")}, wantRefused(annotation(cpu)), ""},
+		"Istio is off in this Namespace":              {Pod{Meta: keys("A " + cpu + "=x"), Namespace: keys()}, wantIgnored(annotation(cpu)), ""},
+		"Consul skips a pod that does not ask for it": {Pod{Meta: keys("A " + consulProxy.Name + "=on")}, wantIgnored(consulProxy), "if it acted"},
+		"Consul refuses one that does":                {Pod{Meta: keys(consulOn, "A "+consulProxy.Name+"=on")}, wantRefused(consulProxy), ""},
+		"Kuma is not called for this Namespace":       {Pod{Meta: keys("L " + kumaInject.Name + "=on"), Namespace: keys()}, wantIgnored(kumaInject), "if it acted"},
+		"Dapr is off":                                 {Pod{Meta: keys("A dapr.io/app-id=My_App")}, wantIgnored(annotation("dapr.io/app-id")), "if it acted"},
 		"Consul's DNS without its proxy": {
-			Pod{Meta: keys("A consul.hashicorp.com/transparent-proxy=false", "A consul.hashicorp.com/consul-dns=on")},
+			Pod{Meta: keys(consulOn, "A consul.hashicorp.com/transparent-proxy=false", "A consul.hashicorp.com/consul-dns=on")},
 			wantIgnored(annotation("consul.hashicorp.com/consul-dns")), ""},
 
 		"a profile for a missing container": {Pod{Meta: keys("A " + appArmor + "=unconfined"), Containers: app}, wantRefused(annotation(appArmor)), `"web"`},
@@ -125,6 +136,8 @@ func TestCombinations(t *testing.T) {
 	const (
 		proxy   = "A azure.workload.identity/inject-proxy-sidecar=true"
 		agent   = "A vault.hashicorp.com/agent-inject=true"
+		canary  = "L istio.io/rev=canary"
+		kumaIs  = "L kuma.io/sidecar-injection="
 		ambient = "L istio.io/dataplane-mode=ambient"
 	)
 	meshed := keys("L istio-injection=enabled")
@@ -151,6 +164,20 @@ func TestCombinations(t *testing.T) {
 			Pod{Meta: keys("A sidecar.istio.io/inject=false", "L sidecar.istio.io/inject=true")}, wantMisplaced(istioInjectAnnotation), "overrules"},
 		"the Namespace overrules Istio's label": {
 			Pod{Meta: keys("L sidecar.istio.io/inject=true"), Namespace: keys("L istio-injection=disabled")}, wantMisplaced(istioInjectLabel), `"disabled"`},
+
+		"a revision of the pod's own":      {pod: Pod{Meta: keys(canary), Namespace: keys()}},
+		"the Namespace's revision too":     {pod: Pod{Meta: keys(canary), Namespace: keys(canary)}},
+		"against the Namespace's revision": {Pod{Meta: keys(canary), Namespace: keys("L istio.io/rev=stable")}, wantMisplaced(istioRevision), `"stable"`},
+		"against the default revision": {
+			Pod{Meta: keys(canary), Namespace: keys(canary, "L istio-injection=enabled")}, wantMisplaced(istioRevision), "istio-injection"},
+		"the default revision by name": {pod: Pod{Meta: keys("L istio.io/rev=default"), Namespace: meshed}},
+		"a revision without a sidecar": {pod: Pod{Meta: keys(canary, "L sidecar.istio.io/inject=false"), Namespace: meshed}},
+
+		"Kuma in an unknown Namespace":          {pod: Pod{Meta: keys(kumaIs + "enabled")}},
+		"Kuma in a Namespace without its label": {Pod{Meta: keys(kumaIs + "enabled"), Namespace: keys()}, wantMisplaced(kumaInject), "Namespace too"},
+		"Kuma for one pod":                      {pod: Pod{Meta: keys(kumaIs + "enabled"), Namespace: keys(kumaIs + "disabled")}},
+		"Kuma for one pod by another word":      {Pod{Meta: keys(kumaIs + "true"), Namespace: keys(kumaIs + "disabled")}, wantMisplaced(kumaInject), `"enabled"`},
+		"Kuma's zone proxy":                     {pod: Pod{Meta: keys(kumaIs+"enabled", "L "+kumaZoneProxy.Name+"=ingress"), Namespace: keys()}},
 	})
 }
 
@@ -170,7 +197,7 @@ func TestFaultsComeInOneOrder(t *testing.T) {
 	}
 }
 
-var soundPod = Pod{
+var ordinaryPod = Pod{
 	Meta: keys("L app=web", "L app.kubernetes.io/name=web", "L sidecar.istio.io/inject=false", "A example.com/owner=shop",
 		"A prometheus.io/scrape=true", "A prometheus.io/port=9090", "A kubectl.kubernetes.io/default-container=app",
 		"A traffic.sidecar.istio.io/excludeOutboundPorts=5432,6379", "A sidecar.istio.io/proxyCPU=100m"),
@@ -180,14 +207,14 @@ var soundPod = Pod{
 	Batch:      true,
 }
 
-func TestSoundPodCostsNoAllocation(t *testing.T) {
-	if n := testing.AllocsPerRun(100, func() { Review(soundPod) }); n != 0 {
-		t.Errorf("got %v allocations and faults %+v", n, Review(soundPod))
+func TestOrdinaryPodCostsNoAllocation(t *testing.T) {
+	if n := testing.AllocsPerRun(100, func() { Review(ordinaryPod) }); n != 0 {
+		t.Errorf("got %v allocations and faults %+v", n, Review(ordinaryPod))
 	}
 }
 
 func BenchmarkReview(b *testing.B) {
 	for b.Loop() {
-		Review(soundPod)
+		Review(ordinaryPod)
 	}
 }

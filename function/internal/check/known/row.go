@@ -3,39 +3,54 @@ package known
 import (
 	"strings"
 
+	"github.com/ryanuber/go-glob"
+
 	"podmeta.dev/podmeta/function/internal/meta"
 )
 
-// Row is what is known of one key. Its texts are plain phrases, which fit messages and the manual alike.
+// Row is what is known of one key. Its texts are plain phrases, because both messages and the manual use them.
 type Row struct {
-	// Key may have one * in its name, after the slash, which stands for any text.
+	// Key may have one * in its name, which stands for any text.
 	Key    meta.Key
 	Reader Reader
-	// On is where the reader looks for the key in this map.
+	// On is the objects on which the reader looks for the key.
 	On Objects
+	// OnWorkloads is set if the key also has a use in a workload's own metadata.
+	OnWorkloads bool
+	// Webhook is set on labels that tell a mutating webhook what to inject.
+	Webhook bool
 
 	Values Values
-	// Refused means that a bad value keeps the pod from being created.
+	// Expands is set if the reader, or a shell that it starts, fills in ${X} or $(X) in the value.
+	Expands bool
+	// Refused is set if a bad value keeps the pod from being created.
 	Refused bool
+	// RefusedIf says when a pod is refused even with a good value.
+	RefusedIf string
 	// Otherwise is what the reader does with a bad value that it neither refuses nor simply ignores.
 	Otherwise string
 
-	// Owned keys are written by the reader, and by nobody else.
+	// Owned is set if the reader writes the key, so that users should not.
 	Owned bool
+	// Allowed is a value that users may give an owned key all the same.
+	Allowed string
+	// OnlyOnJobs is set if the key is owned only on the template of a Job without manualSelector.
+	OnlyOnJobs bool
+
 	// RetiredIn is the release since which the key has no effect.
 	RetiredIn string
-	// Deprecated keys still work, so they are no fault.
+	// Deprecated keys still work, so they are not reported.
 	Deprecated bool
-	// OnWorkloads keys have a use on a workload's own metadata too.
-	OnWorkloads bool
 
 	// Source is the repository and the file in which all this can be read.
 	Source string
 
 	// instead is what replaces a retired or deprecated key.
 	instead string
-	// container reports whether the text under the * may be a container of the pod. Nil accepts any text.
+	// container reports whether the text that the * stands for may be a container of the pod. If nil, any text will do.
 	container func(Pod, string) bool
+	// crossCheck compares a well-formed value with the pod's spec or with other objects. It may be nil.
+	crossCheck func(pod Pod, key meta.Key, value string) (Fault, bool)
 }
 
 // Remedy is what to do about a fault in the key.
@@ -54,27 +69,21 @@ func (r *Row) Remedy() string {
 	}
 }
 
-// match reports whether a key's name is this row's, and gives the text under the *.
-func (r *Row) match(name string) (wild string, ok bool) {
-	prefix, suffix, found := strings.Cut(r.Key.Name, "*")
-	if !found {
-		return "", name == prefix
-	}
-	if wild, ok = strings.CutPrefix(name, prefix); !ok {
-		return "", false
-	}
-	return strings.CutSuffix(wild, suffix)
+// wildcard returns the text that the * stands for in a name that matches the row.
+func (r *Row) wildcard(name string) string {
+	prefix, suffix, _ := strings.Cut(r.Key.Name, glob.GLOB)
+	return strings.TrimSuffix(strings.TrimPrefix(name, prefix), suffix)
 }
 
 // Reader is a program that acts on keys.
 type Reader struct {
 	// Name is how a sentence names it, such as "the Job controller".
 	Name string
-	// skips reports whether it is certain to leave a pod alone, and so cannot refuse it. Nil is never.
+	// skips reports whether it leaves a pod alone, and so cannot refuse it. If nil, it acts on every pod.
 	skips func(Pod) bool
 }
 
-func (r Reader) sees(pod Pod) bool { return r.skips == nil || !r.skips(pod) }
+func (r Reader) actsOn(pod Pod) bool { return r.skips == nil || !r.skips(pod) }
 
 // Objects is a set of kinds of object.
 type Objects uint8

@@ -5,69 +5,108 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/ryanuber/go-glob"
+
 	"podmeta.dev/podmeta/function/internal/meta"
 )
 
 // Table is every known key, grouped by product. It must not be changed.
 var Table = slices.Concat(
-	kubernetesRows, istioRows, linkerdRows, kumaRows, consulRows, vaultRows, daprRows,
-	azureRows, eksRows, gkeRows, openTelemetryRows, prometheusRows, datadogRows, autoscalerRows,
+	kubernetesRows, profileRows, istioRows, linkerdRows, kumaRows, consulRows, vaultRows, daprRows,
+	azureRows, eksRows, gkeRows, openTelemetryRows, prometheusRows, datadogRows, elasticRows, veleroRows, autoscalerRows,
 )
 
-// byPrefix indexes the rows by what comes before the slash, so that one lookup dismisses
-// an unknown key although some rows are patterns.
-var byPrefix = sync.OnceValue(func() map[string][]*Row {
+// byFirstWord indexes the rows by the text before the first dot or slash. No pattern has its * there, so one
+// lookup rules out most unknown keys.
+var byFirstWord = sync.OnceValue(func() map[string][]*Row {
 	index := map[string][]*Row{}
 	for i := range Table {
-		prefix := prefixOf(Table[i].Key.Name)
-		index[prefix] = append(index[prefix], &Table[i])
+		word := firstWord(Table[i].Key.Name)
+		index[word] = append(index[word], &Table[i])
 	}
 	return index
 })
 
-func prefixOf(name string) string {
-	prefix, _, _ := strings.Cut(name, "/")
-	return prefix
+func firstWord(name string) string {
+	if end := strings.IndexAny(name, "./"); end >= 0 {
+		return name[:end]
+	}
+	return name
 }
 
-// lookup returns the key's row, failing that the row of that name in the other map, or nil.
+// lookup returns the row for a key's name, or nil. If both maps have one, it returns that of the key's map.
 func lookup(key meta.Key) *Row {
-	var other *Row
-	for _, row := range byPrefix()[prefixOf(key.Name)] {
-		if _, ok := row.match(key.Name); !ok {
+	var inOtherMap *Row
+	for _, row := range byFirstWord()[firstWord(key.Name)] {
+		if !row.matches(key.Name) {
 			continue
 		}
 		if row.Key.Map == key.Map {
 			return row
 		}
-		other = row
+		inOtherMap = row
 	}
-	return other
+	return inOtherMap
 }
 
-// Reserved reports whether a controller or injector writes the key, and names it.
-func Reserved(key meta.Key) (owner string, ok bool) {
-	row := lookup(key)
-	if row == nil || !row.Owned || row.Key.Map != key.Map {
-		return "", false
+// lookupInMap is lookup without the rows of the other map.
+func lookupInMap(key meta.Key) *Row {
+	if row := lookup(key); row != nil && row.Key.Map == key.Map {
+		return row
 	}
-	return row.Reader.Name, true
+	return nil
 }
 
-// ReservedNames lists the reserved keys of one map, sorted.
-func ReservedNames(m meta.Map) []string {
-	var names []string
-	for i := range Table {
-		if row := &Table[i]; row.Owned && row.Key.Map == m {
-			names = append(names, row.Key.Name)
-		}
+// matches compares the text before the * first, because glob.Glob allocates.
+func (r *Row) matches(name string) bool {
+	prefix, _, isPattern := strings.Cut(r.Key.Name, glob.GLOB)
+	if !isPattern {
+		return name == r.Key.Name
 	}
-	slices.Sort(names)
-	return names
+	return strings.HasPrefix(name, prefix) && glob.Glob(r.Key.Name, name)
 }
 
 // Numeric reports whether the key is known to hold a number, even if it is in the wrong map.
 func Numeric(key meta.Key) bool {
 	row := lookup(key)
 	return row != nil && row.Values.Numeric
+}
+
+// Expands reports whether ${X} or $(X) in the key's value is filled in by its reader, or by a shell that the reader starts.
+func Expands(key meta.Key) bool {
+	row := lookupInMap(key)
+	return row != nil && row.Expands
+}
+
+// ReadByWebhook reports whether the key is a pod label that tells a mutating webhook what to inject.
+func ReadByWebhook(key meta.Key) bool {
+	row := lookupInMap(key)
+	return row != nil && row.Webhook
+}
+
+// MayRefuse reports whether setting a key on a pod of which nothing is known could get that pod refused.
+// The reason is a clause in lower case.
+func MayRefuse(key meta.Key, value string) (reason string, ok bool) {
+	row := lookupInMap(key)
+	switch {
+	case row == nil:
+		return "", false
+	case row.Refused && !row.Values.accept(Pod{}, value):
+		return row.Reader.Name + " refuses a pod with that value, which must be " + row.Values.String(), true
+	case row.RefusedIf != "":
+		return row.Reader.Name + " refuses the pod if " + row.RefusedIf, true
+	}
+	return "", false
+}
+
+// RefusableNames lists the keys of one map for which MayRefuse is true with some value, sorted. A name may hold a *.
+func RefusableNames(m meta.Map) []string {
+	var names []string
+	for i := range Table {
+		if row := &Table[i]; row.Key.Map == m && (row.Refused || row.RefusedIf != "") {
+			names = append(names, row.Key.Name)
+		}
+	}
+	slices.Sort(names)
+	return names
 }

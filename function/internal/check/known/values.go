@@ -13,7 +13,7 @@ import (
 
 // Values is the values that a reader can use. The zero Values accepts any.
 type Values struct {
-	// Numeric values are numbers, or may be, so an unquoted one means what YAML says.
+	// Numeric is set if the value is or may be a number. An unquoted number is then not reported under kustomize.
 	Numeric bool
 
 	// Either words lists the values, or valid tests for them and text describes them.
@@ -54,13 +54,14 @@ func (v Values) accept(pod Pod, value string) bool {
 
 // Values that several readers share.
 var (
-	trueOrFalse = oneOf("true", "false")
-	goBool      = Values{text: `"true" or "false"`, valid: isGoBool}
-	wholeNumber = Values{Numeric: true, text: "a whole number", valid: between(math.MinInt64, math.MaxInt64)}
-	port        = Values{Numeric: true, text: "one port number", valid: between(1, math.MaxUint16)}
-	quantity    = Values{Numeric: true, text: `a quantity such as "100m" or "128Mi"`, valid: isQuantity}
-	jsonList    = Values{text: "a JSON list", valid: jsonStartingWith("[")}
-	jsonObject  = Values{text: "a JSON object", valid: jsonStartingWith("{")}
+	trueOrFalse   = oneOf("true", "false")
+	goBool        = Values{text: `"true" or "false"`, valid: isGoBool}
+	wholeNumber   = Values{Numeric: true, text: "a whole number", valid: between(math.MinInt64, math.MaxInt64)}
+	port          = Values{Numeric: true, text: "one port number", valid: between(1, math.MaxUint16)}
+	quantity      = Values{Numeric: true, text: `a quantity such as "100m" or "128Mi"`, valid: isQuantity}
+	containerName = Values{text: "the name of one of the pod's containers", valid: Pod.mayRun, orEmpty: true}
+	jsonList      = Values{text: "a JSON list", valid: jsonStartingWith("[")}
+	jsonObject    = Values{text: "a JSON object", valid: jsonStartingWith("{")}
 )
 
 func oneOf(words ...string) Values { return Values{words: words} }
@@ -80,9 +81,8 @@ func between(low, high int64) func(Pod, string) bool {
 // listOf accepts a list whose items are all valid.
 func listOf(separator string, valid func(Pod, string) bool) func(Pod, string) bool {
 	return func(pod Pod, list string) bool {
-		for more := true; more; {
-			var item string
-			if item, list, more = strings.Cut(list, separator); !valid(pod, item) {
+		for item := range strings.SplitSeq(list, separator) {
+			if !valid(pod, item) {
 				return false
 			}
 		}
@@ -111,12 +111,12 @@ func isFalse(value string) bool {
 	return slices.Contains([]string{"0", "f", "F", "false", "False", "FALSE"}, value)
 }
 
-// soundsOn and soundsOff report how a person would read a value, whatever a program makes of it.
-func soundsOn(value string) bool {
+// readsAsOn and readsAsOff report how a person would read a value, whatever a program makes of it.
+func readsAsOn(value string) bool {
 	return amongFolded(value, "true", "yes", "on", "1", "enabled")
 }
 
-func soundsOff(value string) bool {
+func readsAsOff(value string) bool {
 	return amongFolded(value, "false", "no", "off", "0", "disabled")
 }
 
@@ -129,7 +129,9 @@ func isQuantity(_ Pod, value string) bool {
 	return err == nil
 }
 
-func isContainerName(name string) bool { return len(validation.IsDNS1123Label(name)) == 0 }
+func isDNSLabel(name string) bool { return len(validation.IsDNS1123Label(name)) == 0 }
 
-// isListedContainer passes an empty item, since a stray separator does no harm.
+func isObjectName(name string) bool { return len(validation.IsDNS1123Subdomain(name)) == 0 }
+
+// isListedContainer accepts an empty item, since a stray separator does no harm.
 func isListedContainer(pod Pod, name string) bool { return name == "" || pod.mayRun(name) }

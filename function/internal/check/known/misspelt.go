@@ -1,0 +1,127 @@
+package known
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/ryanuber/go-glob"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/internal/phrase"
+)
+
+const (
+	// maxEdits is how far a misspelt key may be from a known one. Swapping two letters takes two edits.
+	maxEdits = 2
+	// maxKeyLength is the longest key that Kubernetes accepts. It bounds the cost of a comparison.
+	maxKeyLength = 253 + len("/") + 63
+	// trigramLength is the length of the parts by which known keys are indexed.
+	trigramLength = 3
+)
+
+// trigram is three characters of a key, in lower case, with their position.
+type trigram struct {
+	at   int
+	text string
+}
+
+// byTrigram finds the few rows that a key may be close to, so that the usual key needs no edit distance at all.
+// Two edits leave one of a key's first three trigrams as it is, and move it by at most two places.
+var byTrigram = sync.OnceValue(func() map[trigram][]*Row {
+	index := map[trigram][]*Row{}
+	for i := range Table {
+		row := &Table[i]
+		if !row.isSuggested() {
+			continue
+		}
+		for n := range maxEdits + 1 {
+			start := n * trigramLength
+			text := strings.ToLower(row.Key.Name[start : start+trigramLength])
+			for at := max(start-maxEdits, 0); at <= start+maxEdits; at++ {
+				index[trigram{at, text}] = append(index[trigram{at, text}], row)
+			}
+		}
+	}
+	return index
+})
+
+// isSuggested is false for keys that nobody should set. That also spares labels such as pod-name, which is close to job-name.
+func (r *Row) isSuggested() bool { return !r.Owned && r.RetiredIn == "" }
+
+// candidates returns the rows that may be within maxEdits of a name in lower case.
+func candidates(name string) []*Row {
+	var rows []*Row
+	for at := 0; at <= maxEdits*trigramLength+maxEdits && at+trigramLength <= len(name); at++ {
+		for _, row := range byTrigram()[trigram{at, name[at : at+trigramLength]}] {
+			if row.fitsLength(len(name)) && !slices.Contains(rows, row) {
+				rows = append(rows, row)
+			}
+		}
+	}
+	return rows
+}
+
+// fitsLength reports whether a name of some length can be within maxEdits of the row's. A * stands for one character or more.
+func (r *Row) fitsLength(length int) bool {
+	longer := length - len(r.Key.Name)
+	return longer >= -maxEdits && (longer <= maxEdits || strings.Contains(r.Key.Name, glob.GLOB))
+}
+
+// misspelt finds the known key that an unknown one was probably meant to be.
+func misspelt(pod Pod, key meta.Key) (Fault, bool) {
+	if len(key.Name) > maxKeyLength {
+		return Fault{}, false
+	}
+	var nearest *Row
+	var meant string
+	fewest, lower := maxEdits+1, strings.ToLower(key.Name)
+	for _, row := range candidates(lower) {
+		for _, name := range row.namesLike(pod, key.Name) {
+			if edits := levenshtein.ComputeDistance(lower, strings.ToLower(name)); edits < fewest {
+				nearest, meant, fewest = row, name, edits
+			}
+		}
+	}
+	if nearest == nil || isNumberedCopy(key.Name, meant) {
+		return Fault{}, false
+	}
+	if nearest.container == nil {
+		// Only a container's name shows where the text for a * starts, so other patterns are suggested as they are.
+		meant = nearest.Key.Name
+	}
+	suggestion := phrase.Quote(meant)
+	if lookupInMap(meta.Key{Map: key.Map, Name: meant}) == nil {
+		suggestion = "the " + describe(meta.Key{Map: nearest.Key.Map, Name: meant})
+	}
+	message := fmt.Sprintf("%s is not a key that %s reads; did you mean %s?", describe(key), nearest.Reader.Name, suggestion)
+	return Fault{Check: config.MisspeltKey, Key: key, Message: message}, true
+}
+
+// namesLike returns the row's names to compare a name with. A pattern is filled with each part of the name that
+// the * may stand for, the shortest first.
+func (r *Row) namesLike(pod Pod, name string) []string {
+	prefix, suffix, isPattern := strings.Cut(r.Key.Name, glob.GLOB)
+	if !isPattern {
+		return []string{prefix}
+	}
+	var names []string
+	slack := min(len(suffix), maxEdits)
+	for start := len(prefix) + maxEdits; start >= len(prefix)-maxEdits; start-- {
+		for end := len(name) - len(suffix) - slack; end <= len(name)-len(suffix)+slack; end++ {
+			if start < end && (r.container == nil || r.container(pod, name[start:end])) {
+				names = append(names, prefix+name[start:end]+suffix)
+			}
+		}
+	}
+	return names
+}
+
+// isNumberedCopy recognises keys such as prometheus.io/port2, which sites add to scrape a second port.
+func isNumberedCopy(name, known string) bool {
+	number, ok := strings.CutPrefix(name, known)
+	return ok && strings.ContainsAny(number, "0123456789")
+}
