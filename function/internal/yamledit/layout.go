@@ -1,0 +1,115 @@
+package yamledit
+
+import (
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/function/internal/yamlscan"
+)
+
+// layout is the text of a collection, entry by entry. It adds and drops entries, in parsed and in cut collections alike.
+type layout struct {
+	source *yamlscan.Source
+	style
+	kind   yaml.Kind
+	margin string
+
+	count      int
+	start, end func(entry int) int
+	// These report whether an entry ends in a block scalar, or in a colon, an anchor or a tag.
+	blockScalar, blank func(entry int) bool
+
+	dropped func(entry int) bool
+	// before is the entry that new ones precede, or -1 to put them last.
+	before int
+}
+
+// rewrite returns the splices that drop entries and add the given content.
+func (l layout) rewrite(add []*yaml.Node) []Splice {
+	var splices []Splice
+	lastKept := -1
+	for i := 0; i < l.count; i++ {
+		if !l.dropped(i) {
+			lastKept = i
+			continue
+		}
+		first := i
+		for i+1 < l.count && l.dropped(i+1) {
+			i++
+		}
+		splices = append(splices, l.drop(first, i)...)
+	}
+	if len(add) == 0 {
+		return splices
+	}
+
+	b := writer{style: l.style}
+	b.entries(l.kind, add, l.margin)
+	end := l.end(max(lastKept, 0))
+	// At the end of the file, a line end after a block scalar would become part of its value.
+	if lastKept < 0 || l.before < 0 && end == len(l.source.Text) && l.blockScalar(lastKept) {
+		l.before = max(lastKept, 0)
+	}
+	var added Splice
+	switch {
+	case l.before >= 0:
+		start := l.start(l.before)
+		added = Splice{Span: span(start, start), Text: b.String() + l.separator(l.margin)}
+		if margin, first := l.source.Margin(start); first && !l.flow {
+			// The same text, but as whole lines, which is how a diff shows it.
+			added = Splice{Span: span(start-len(margin), start-len(margin)), Text: margin + b.String() + l.eol}
+		}
+	case l.flow:
+		added = Splice{Span: span(end, end), Text: l.gap(lastKept) + l.separator(l.margin) + b.String()}
+	default:
+		next := l.source.NextLine(end)
+		added = Splice{Span: span(next, next), Text: l.margin + b.String() + l.eol, StartsLine: true}
+	}
+	return append([]Splice{added}, splices...)
+}
+
+// gap is the space that must follow an entry before a comma or a bracket does.
+func (l layout) gap(entry int) string {
+	if l.blank(entry) {
+		return " "
+	}
+	return ""
+}
+
+// drop removes a run of entries.
+func (l layout) drop(first, last int) []Splice {
+	_, startsLine := l.source.Margin(l.start(first))
+	switch {
+	case (l.flow || !startsLine) && last+1 < l.count:
+		return []Splice{{Span: span(l.start(first), l.start(last+1))}}
+	case l.flow && first > 0:
+		start, end := l.end(first-1), l.end(last)
+		if l.source.At(start-1) == ':' && !l.blank(first-1) {
+			// White space would take this colon out of its scalar.
+			end = l.source.SkipGap(end)
+		}
+		return []Splice{{Span: span(start, end), Text: l.gap(first - 1)}}
+	case l.flow:
+		return []Splice{{Span: span(l.start(first), l.end(last))}}
+	}
+	if first > 0 && l.blockScalar(first-1) {
+		// The scalar before would take in blank lines and indented comments that now follow it.
+		end := l.source.NextLine(l.end(last))
+		for end < len(l.source.Text) && l.isFiller(end) {
+			end = l.source.NextLine(end)
+		}
+		return []Splice{{Span: span(l.source.LineStart(l.start(first)), end)}}
+	}
+	var splices []Splice
+	for i := first; i <= last; i++ {
+		splices = append(splices, Splice{Span: span(l.source.LineStart(l.start(i)), l.source.NextLine(l.end(i)))})
+	}
+	return splices
+}
+
+// isFiller reports whether a line is blank, or a comment that is indented more than the entries.
+func (l layout) isFiller(line int) bool {
+	text := l.source.SkipSpace(line)
+	return l.source.BlankAt(text) || l.source.At(text) == '#' && text-line > len(l.margin)
+}
+
+func span(start, end int) yamlscan.Span { return yamlscan.Span{Start: start, End: end} }
