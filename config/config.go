@@ -14,11 +14,11 @@ import (
 const Example = "{apiVersion: " + APIVersion + ", kind: " + Kind + ", metadata: {name: team}, " +
 	"spec: {rules: [{selectors: [{kind: Deployment}], labels: {team: web}}]}}"
 
-// Config is a decoded config that remembers where it came from. The zero Config has no rules and no faults.
+// Config is a decoded config that remembers where it came from. The zero Config has no rules and no errors.
 type Config struct {
 	PodMetadata
-	// Faults holds what made parts of the config unreadable. The rest is decoded all the same.
-	Faults []Fault
+	// Errors holds what made parts of the config unreadable. The rest is decoded all the same.
+	Errors []*FieldError
 
 	// File names the config's file, and Line turns a node's line into a line of it. Both are optional.
 	File string
@@ -32,12 +32,14 @@ type Config struct {
 
 // Parse decodes a PodMetadata or a ConfigMap. It takes nil for a missing config.
 func Parse(root *yaml.Node) *Config {
+	// kustomize and kpt let a map's own keys win over those that it merges, wherever the merge stands.
+	root = yamlnode.MergesFirst(root)
 	c := &Config{root: root}
 	apiVersion, kind := yamlnode.Text(root, "apiVersion"), yamlnode.Text(root, "kind")
 	switch {
 	case yamlnode.IsNull(root):
 	case apiVersion == APIVersion && kind == Kind:
-		c.Faults = Decode(root, &c.PodMetadata)
+		c.Errors = Decode(root, &c.PodMetadata)
 		c.written = len(c.Spec.Rules)
 	case apiVersion == "v1" && kind == "ConfigMap":
 		c.APIVersion, c.Kind = apiVersion, kind
@@ -45,7 +47,7 @@ func Parse(root *yaml.Node) *Config {
 		_ = Decode(yamlnode.Get(root, "metadata"), &c.Metadata)
 		c.addShorthand("", yamlnode.Get(root, "data"), yamlnode.Keys("data"))
 	default:
-		c.Faults = []Fault{{Reason: fmt.Sprintf(
+		c.Errors = []*FieldError{{Reason: fmt.Sprintf(
 			"the config must be a %s %s or a v1 ConfigMap, but its apiVersion is %q and its kind is %q",
 			APIVersion, Kind, apiVersion, kind)}}
 	}
@@ -56,16 +58,16 @@ func Parse(root *yaml.Node) *Config {
 func (c *Config) AddRule(name string, data *yaml.Node) { c.addShorthand(name, data, nil) }
 
 func (c *Config) addShorthand(name string, data *yaml.Node, path yamlnode.Path) {
-	rule, faults := shorthand(data, path)
+	rule, errs := shorthand(data, path)
 	rule.Name = name
 	c.Spec.Rules = append(c.Spec.Rules, rule)
-	c.Faults = append(c.Faults, faults...)
+	c.Errors = append(c.Errors, errs...)
 }
 
 // Validate checks the values that a command line may set after decoding.
-func (c *Config) Validate() []Fault {
+func (c *Config) Validate() []*FieldError {
 	if namespace := c.Spec.DefaultNamespace; namespace != "" && len(content.IsDNS1123Label(namespace)) > 0 {
-		return []Fault{{yamlnode.Keys("spec", "defaultNamespace"), phrase.Quote(namespace) +
+		return []*FieldError{{yamlnode.Keys("spec", "defaultNamespace"), phrase.Quote(namespace) +
 			" cannot be a namespace's name; use at most 63 lower-case letters, digits and inner hyphens"}}
 	}
 	return nil
@@ -79,14 +81,15 @@ func (c *Config) RulePath(i int) yamlnode.Path {
 	return yamlnode.Keys("spec", "rules").Index(i)
 }
 
-// Locate returns the line of a path in the config's file, or 0 if that is not known. It returns no path for one that is
+// Locate returns the position of a path in the config's file, or 0 if that is not known. It returns no path for one that is
 // below a shorthand's rule, which the file does not spell out.
-func (c *Config) Locate(path yamlnode.Path) (written yamlnode.Path, line int) {
+func (c *Config) Locate(path yamlnode.Path) (written yamlnode.Path, line, column int) {
 	if len(path) > 0 && yamlnode.Get(c.root, path[0].Key) == nil {
 		path = nil
 	}
 	if c.Line != nil {
-		line = c.Line(c.lines.Of(c.root, path))
+		line, column = c.lines.At(c.root, path)
+		line = c.Line(line)
 	}
-	return path, line
+	return path, line, column
 }

@@ -15,33 +15,33 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// Fault is a reason why a config cannot be used.
-type Fault struct {
+// FieldError is a reason why a config cannot be used.
+type FieldError struct {
 	Path   yamlnode.Path
 	Reason string
 }
 
-// String names the place and the reason.
-func (f Fault) String() string {
+// Error names the field and the reason.
+func (f *FieldError) Error() string {
 	if len(f.Path) == 0 {
 		return f.Reason
 	}
 	return f.Path.String() + ": " + f.Reason
 }
 
-// Decode fills one of this package's types from a tree, and returns every fault that it meets.
+// Decode fills one of this package's types from a tree, and returns every error that it meets.
 //
-// The libraries' decoders go through JSON or Go values, where 1.10 becomes 1.1, and they stop at the first fault.
-func Decode[T any](n *yaml.Node, into *T) []Fault {
+// The libraries' decoders go through JSON or Go values, where 1.10 becomes 1.1, and they stop at the first error.
+func Decode[T any](n *yaml.Node, into *T) []*FieldError {
 	var d decoder
 	d.decode(n, reflect.ValueOf(into).Elem(), nil)
-	return d.faults
+	return d.errs
 }
 
-type decoder struct{ faults []Fault }
+type decoder struct{ errs []*FieldError }
 
 func (d *decoder) fail(path yamlnode.Path, format string, args ...any) {
-	d.faults = append(d.faults, Fault{path, fmt.Sprintf(format, args...)})
+	d.errs = append(d.errs, &FieldError{path, fmt.Sprintf(format, args...)})
 }
 
 func (d *decoder) expect(ok bool, what string, n *yaml.Node, path yamlnode.Path) bool {
@@ -95,9 +95,9 @@ func (d *decoder) value(n *yaml.Node, path yamlnode.Path) Value {
 	if !d.expect(yamlnode.IsMap(n) && (len(n.Content) == 0 || yamlnode.IsScalar(n.Content[0])), "a single value (quote it if it starts with a bracket)", n, path) {
 		return Value{}
 	}
-	computed, faults := &Computed{}, len(d.faults)
+	computed, errs := &Computed{}, len(d.errs)
 	d.decode(n, reflect.ValueOf(computed).Elem(), path)
-	if err := computed.validate(); err != nil && len(d.faults) == faults {
+	if err := computed.validate(); err != nil && len(d.errs) == errs {
 		d.fail(path, "%v", err)
 	}
 	return Value{Computed: computed}
@@ -106,16 +106,14 @@ func (d *decoder) value(n *yaml.Node, path yamlnode.Path) Value {
 // entries goes through a map. Null counts as an empty one.
 func (d *decoder) entries(n *yaml.Node, path yamlnode.Path, each func(key string, value *yaml.Node)) {
 	d.expect(yamlnode.IsMap(n) || yamlnode.IsNull(n), "a map", n, path)
-	seen := map[string]bool{}
+	for _, repeat := range yamlnode.Repeats(n) {
+		d.fail(path.Key(repeat.Key.Value), "is there twice")
+	}
 	for key, value := range yamlnode.Entries(n) {
-		switch {
-		case !yamlnode.IsScalar(key):
-			d.fail(path, "has a key that is %s", yamlnode.Describe(key))
-		case seen[key.Value]:
-			d.fail(path.Key(key.Value), "is there twice")
-		default:
-			seen[key.Value] = true
+		if yamlnode.IsScalar(key) {
 			each(key.Value, value)
+		} else {
+			d.fail(path, "has a key that is %s", yamlnode.Describe(key))
 		}
 	}
 }
@@ -130,12 +128,12 @@ func (d *decoder) field(name string, n *yaml.Node, into reflect.Value, path yaml
 }
 
 func (d *decoder) mapEntry(key string, n *yaml.Node, into reflect.Value, path yamlnode.Path) {
-	value, faults := reflect.New(into.Type().Elem()).Elem(), len(d.faults)
+	value, errs := reflect.New(into.Type().Elem()).Elem(), len(d.errs)
 	d.decode(n, value, path)
 	if severity, ok := value.Interface().(Severity); ok {
 		d.level(CheckID(key), severity, path)
 	}
-	if len(d.faults) == faults {
+	if len(d.errs) == errs {
 		into.SetMapIndex(reflect.ValueOf(key).Convert(into.Type().Key()), value)
 	}
 }

@@ -17,13 +17,13 @@ func parseSpec(spec string) *config.Config {
 }
 
 // expectFaults compares faults, in order, with how each should begin.
-func expectFaults(t *testing.T, got []config.Fault, want ...string) {
+func expectFaults(t *testing.T, got []*config.FieldError, want ...string) {
 	t.Helper()
 	if len(got) != len(want) {
 		t.Fatalf("got the faults %q, want %q", got, want)
 	}
 	for i, fault := range got {
-		if !strings.HasPrefix(fault.String(), want[i]) {
+		if !strings.HasPrefix(fault.Error(), want[i]) {
 			t.Errorf("got the fault %q, want %q", fault, want[i])
 		}
 	}
@@ -47,7 +47,7 @@ func TestValuesAreKeptAsTyped(t *testing.T) {
 	} {
 		t.Run(typed, func(t *testing.T) {
 			c := parseSpec("{rules: [{labels: {key: " + typed + "}}]}")
-			expectFaults(t, c.Faults)
+			expectFaults(t, c.Errors)
 			if got := c.Spec.Rules[0].Labels["key"]; got != want {
 				t.Errorf("got %+v, want %+v", got, want)
 			}
@@ -57,7 +57,7 @@ func TestValuesAreKeptAsTyped(t *testing.T) {
 
 func TestAnchorsAndMergeKeysAreFollowed(t *testing.T) {
 	c := parseSpec("{rules: [{labels: &base {a: &one x, b: x}}, {labels: {<<: *base, b: own, c: *one}}]}")
-	expectFaults(t, c.Faults)
+	expectFaults(t, c.Errors)
 	want := map[string]config.Value{"a": {Text: "x"}, "b": {Text: "own"}, "c": {Text: "x"}}
 	if diff := cmp.Diff(want, c.Spec.Rules[1].Labels); diff != "" {
 		t.Errorf("labels (-want +got):\n%s", diff)
@@ -87,6 +87,6 @@ func TestDecodingFaults(t *testing.T) {
 		{"a result that is no check", "{checks: {summary: off}}", []string{"spec.checks.summary: unknown check"}},
 		{"several, in order", "{rule: [], verbose: 2}", []string{`spec.rule: unknown field; did you mean "rules"?`, "spec.verbose: "}},
 	} {
-		t.Run(tc.name, func(t *testing.T) { expectFaults(t, parseSpec(tc.spec).Faults, tc.want...) })
+		t.Run(tc.name, func(t *testing.T) { expectFaults(t, parseSpec(tc.spec).Errors, tc.want...) })
 	}
 }

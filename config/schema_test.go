@@ -42,7 +42,7 @@ func TestTheSchemaAgreesWithTheDecoder(t *testing.T) {
 			if err := resolved.Validate(value); (err == nil) != tc.valid {
 				t.Errorf("the schema says %v, want valid = %t", err, tc.valid)
 			}
-			if faults := parse(text).Faults; (len(faults) == 0) != tc.valid {
+			if faults := parse(text).Errors; (len(faults) == 0) != tc.valid {
 				t.Errorf("the decoder says %v, want valid = %t", faults, tc.valid)
 			}
 		})

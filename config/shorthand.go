@@ -24,7 +24,7 @@ func SelectorFields() map[string]string {
 }
 
 // shorthand reads one rule from a flat map: label.KEY, annotation.KEY, onConflict and a selector's fields.
-func shorthand(data *yaml.Node, path yamlnode.Path) (Rule, []Fault) {
+func shorthand(data *yaml.Node, path yamlnode.Path) (Rule, []*FieldError) {
 	var d decoder
 	rule := Rule{Labels: map[string]Value{}, Annotations: map[string]Value{}}
 	var selector Selector
@@ -54,8 +54,8 @@ func shorthand(data *yaml.Node, path yamlnode.Path) (Rule, []Fault) {
 		rule.Selectors = []Selector{selector}
 	}
 	// A ConfigMap's keys arrive in no fixed order.
-	slices.SortFunc(d.faults, func(a, b Fault) int { return strings.Compare(a.String(), b.String()) })
-	return rule, d.faults
+	slices.SortFunc(d.errs, func(a, b *FieldError) int { return strings.Compare(a.Error(), b.Error()) })
+	return rule, d.errs
 }
 
 // meant guesses at a key: a misspelt field, a misspelt prefix, or else a label that lacks its prefix.

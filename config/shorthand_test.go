@@ -25,7 +25,7 @@ func TestTheShorthandIsARule(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			c := parseData(tc.data)
-			expectFaults(t, c.Faults)
+			expectFaults(t, c.Errors)
 			if diff := cmp.Diff(parseSpec("{rules: ["+tc.rule+"]}").Spec, c.Spec, cmpopts.EquateEmpty()); diff != "" {
 				t.Errorf("spec (-want +got):\n%s", diff)
 			}
@@ -43,6 +43,6 @@ func TestShorthandFaults(t *testing.T) {
 		{"an empty selector", `{kind: ""}`, []string{"data.kind: is empty"}},
 		{"sorted, since hosts shuffle the keys", "{z: x, a: x}", []string{"data.a: ", "data.z: "}},
 	} {
-		t.Run(tc.name, func(t *testing.T) { expectFaults(t, parseData(tc.data).Faults, tc.want...) })
+		t.Run(tc.name, func(t *testing.T) { expectFaults(t, parseData(tc.data).Errors, tc.want...) })
 	}
 }

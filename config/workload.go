@@ -22,6 +22,7 @@ type Component struct {
 	DefaultedSelector bool              `json:"defaultedSelector,omitempty" jsonschema:"A missing selector is taken from the pod labels."`
 	PodSelector       string            `json:"podSelector,omitempty" jsonschema:"A label selector for the running pods, in which {name} is the resource's name. Lets an admission policy reach them."`
 	PartOf            string            `json:"partOf,omitempty" jsonschema:"Another component that has these pods too, and answers for what this one has no field for."`
+	Overrides         string            `json:"overrides,omitempty" jsonschema:"Makes this no set of pods, but a place whose keys win over those of the named components: a|b, or a pattern with *. A key is changed or removed where it stands here, and none is added."`
 	Reserved          []string          `json:"reserved,omitempty" jsonschema:"Keys that the operator owns. * matches any run of characters. A common name, one under app.kubernetes.io/ or with neither a dot nor a slash, is owned only as a label."`
 	Added             map[string]string `json:"added,omitempty" jsonschema:"Labels that the controller puts on the first pod, so that selectors which use them can be judged. {name} is the resource's name, and an empty value one that cannot be known."`
 	Lifecycle         Lifecycle         `json:"lifecycle,omitempty" jsonschema:"Default: batch if the pod spec's restartPolicy is Never or OnFailure, else service."`

@@ -1463,6 +1463,12 @@ spec:
                             description: A sentence for users, added to the message
                               when the pods are unreachable.
                             type: string
+                          overrides:
+                            description: 'Makes this no set of pods, but a place whose
+                              keys win over those of the named components: a|b, or
+                              a pattern with *. A key is changed or removed where
+                              it stands here, and none is added.'
+                            type: string
                           partOf:
                             description: Another component that has these pods too,
                               and answers for what this one has no field for.

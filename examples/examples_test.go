@@ -1,6 +1,7 @@
 package examples_test
 
 import (
+	"bytes"
 	"flag"
 	"os"
 	"path/filepath"
@@ -46,8 +47,13 @@ func TestExamples(t *testing.T) {
 // podmeta runs a command with the example's config and returns its output. An example must give no warning.
 func podmeta(t *testing.T, command, file string) string {
 	t.Helper()
+	// The text goes to stdin, because some examples' .krmignore lists expected.yaml.
+	text, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
 	var stdout, stderr strings.Builder
-	code := cli.Run([]string{command, "-c", "podmeta.yaml", file}, strings.NewReader(""), &stdout, &stderr)
+	code := cli.Run([]string{command, "-c", "podmeta.yaml"}, bytes.NewReader(text), &stdout, &stderr)
 	if code != 0 || strings.Contains(stderr.String(), "warning [") {
 		t.Fatalf("podmeta %s %s exited with %d:\n%s", command, file, code, &stderr)
 	}

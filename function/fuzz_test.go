@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function"
+	"podmeta.dev/podmeta/function/internal/engine"
 	"podmeta.dev/podmeta/function/internal/manifest"
 )
 
@@ -69,7 +69,7 @@ func runOn(t *testing.T, c *config.Config, text string) (output string, template
 	if fault != nil {
 		t.Fatal(fault)
 	}
-	result := function.Run(c, manifest.Files{file})
+	result := engine.Run([]*config.Config{c}, manifest.Files{file})
 	var out strings.Builder
 	if err := (manifest.Files{file}).Write(&out, result.Patch); err != nil {
 		t.Fatal(err)
@@ -114,7 +114,7 @@ func FuzzConfig(f *testing.F) {
 			return
 		}
 		if document, fault := file.Document(); document != nil && fault == nil {
-			holdsPromises(t, config.Parse(document.Root()))
+			holdsPromises(t, config.Parse(document.Root))
 		}
 	})
 }

@@ -8,8 +8,9 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/engine"
+	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/manifest"
-	"podmeta.dev/podmeta/function/internal/report"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -21,14 +22,14 @@ var _ framework.ResourceListProcessor = Processor{}
 // Process edits the items in place and appends its results. If any is an error, it leaves the items as they were and
 // returns the errors as framework.Results.
 func (Processor) Process(list *framework.ResourceList) error {
-	nodes, fault := manifest.FromNodes(list.Items, list.FunctionConfig)
-	var result *Result
-	if fault != nil {
-		result = Refuse(fault)
+	nodes, err := manifest.FromNodes(list.Items, list.FunctionConfig)
+	var result *engine.Result
+	if err != nil {
+		result = engine.InvalidInput(err)
 	} else {
-		result = Run(hostConfig(list.FunctionConfig.YNode()), nodes)
+		result = engine.Run(hostConfig(list.FunctionConfig.YNode()), nodes)
 	}
-	results := report.Results(result.Findings)
+	results := finding.Results(result.Shown())
 	list.Results = append(list.Results, results...)
 	if result.Failed() {
 		return slices.DeleteFunc(results, func(r *framework.Result) bool { return r.Severity != framework.Error })
@@ -37,8 +38,8 @@ func (Processor) Process(list *framework.ResourceList) error {
 	return nil
 }
 
-func hostConfig(root *yaml.Node) *config.Config {
+func hostConfig(root *yaml.Node) []*config.Config {
 	c := config.Parse(root)
 	c.File = yamlnode.Text(root, "metadata", "annotations", kioutil.PathAnnotation)
-	return c
+	return []*config.Config{c}
 }

@@ -21,6 +21,7 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function"
+	"podmeta.dev/podmeta/function/internal/engine"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/internal/yamlgen"
 )
@@ -148,7 +149,7 @@ func editAsStream(t *testing.T, input string, w wanted) string {
 	if fault != nil {
 		t.Fatal(fault)
 	}
-	result := function.Run(config.Parse(yaml.MustParse(w.config()).YNode()), manifest.Files{file})
+	result := engine.Run([]*config.Config{config.Parse(yaml.MustParse(w.config()).YNode())}, manifest.Files{file})
 	var out bytes.Buffer
 	if err := (manifest.Files{file}).Write(&out, result.Patch); err != nil || result.Failed() {
 		t.Fatalf("%v %+v in:\n%s", err, result.Findings, input)

@@ -6,8 +6,9 @@ import (
 	"io"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/engine"
+	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/manifest"
-	"podmeta.dev/podmeta/function/internal/report"
 )
 
 // ErrFindings means that a run failed for reasons that it has reported.
@@ -15,25 +16,25 @@ var ErrFindings = errors.New("there are error results")
 
 // Serve is the KRM function: a ResourceList in, and the same bytes out but for the edits and the results.
 func Serve(stdin io.Reader, stdout, stderr io.Writer) error {
-	list, fault := open(stdin)
-	var result *Result
-	if fault != nil {
-		result = Refuse(fault)
+	list, openErr := open(stdin)
+	var result *engine.Result
+	if openErr != nil {
+		result = engine.InvalidInput(openErr)
 	} else {
-		result = Run(hostConfig(list.Config()), list)
+		result = engine.Run(hostConfig(list.Config()), list)
 	}
 
 	// Text that is not YAML cannot carry results, so they go back without it.
-	unreadable := fault != nil || result.unparsable
+	findings, unreadable := result.Shown(), openErr != nil || result.Unparsable
 	var err error
 	if unreadable {
-		err = manifest.WriteDocument(stdout, report.List(result.Findings))
+		err = manifest.WriteDocument(stdout, finding.List(findings))
 	} else {
-		err = list.Write(stdout, result.Patch, report.Node(result.Findings))
+		err = list.Write(stdout, result.Patch, finding.Node(findings))
 	}
-	// kustomize drops results. kpt shows them, and would commit stderr to the Kptfile as well.
-	if result.underKustomize || unreadable {
-		err = errors.Join(err, report.Printer{Least: config.Warning}.Print(stderr, result.Findings))
+	// kpt shows the results, and would commit stderr to the Kptfile as well.
+	if unreadable || result.Host.DropsResults() {
+		err = errors.Join(err, finding.Printer{Least: config.Warning}.Print(stderr, findings))
 	}
 	switch {
 	case err != nil:
@@ -44,10 +45,10 @@ func Serve(stdin io.Reader, stdout, stderr io.Writer) error {
 	return nil
 }
 
-func open(stdin io.Reader) (*manifest.ResourceList, *manifest.Fault) {
-	file, fault := manifest.Read("", stdin)
-	if fault != nil {
-		return nil, fault
+func open(stdin io.Reader) (*manifest.ResourceList, *manifest.Error) {
+	file, err := manifest.Read("", stdin)
+	if err != nil {
+		return nil, err
 	}
 	return file.AsResourceList()
 }

@@ -4,8 +4,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function"
+	"podmeta.dev/podmeta/function/internal/engine"
 	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
@@ -23,16 +24,16 @@ pod template is checked as it stands.
   podmeta check -c podmeta.yaml --results results.yaml manifests/
   helm template shop ./chart | podmeta check`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			_, result, err := o.process(cmd, paths, func(c *config.Config, input manifest.Input) *function.Result {
-				c.Spec.Mode = config.Check
-				return function.Run(c, input)
+			_, result, err := o.process(cmd, paths, func(configs []*config.Config, input manifest.Input) *engine.Result {
+				configs[0].Spec.Mode = config.Check
+				return engine.Run(configs, input)
 			})
 			if err != nil {
 				return err
 			}
 			checked := 0
 			for _, outcome := range result.Outcomes {
-				if len(outcome.Rules) > 0 {
+				if len(outcome.Rules) > 0 && outcome.Status != rule.UnknownKind && !outcome.IsOverride() {
 					checked++
 				}
 			}

@@ -4,8 +4,8 @@ import (
 	"io"
 	"strings"
 
+	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/manifest"
-	"podmeta.dev/podmeta/function/internal/report"
 	"podmeta.dev/podmeta/function/internal/rewrite"
 )
 
@@ -35,7 +35,7 @@ func writeDiff(w io.Writer, files manifest.Files, patch manifest.Patch) error {
 	}
 	text := out.String()
 	if isTerminal(w) {
-		text = report.PrintableLines(text)
+		text = finding.PrintableLines(text)
 	}
 	_, err := io.WriteString(w, text)
 	return err

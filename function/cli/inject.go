@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"podmeta.dev/podmeta/function"
-	"podmeta.dev/podmeta/function/internal/report"
+	"podmeta.dev/podmeta/function/internal/engine"
+	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
@@ -33,7 +33,7 @@ No file is changed. On an error, nothing is printed on stdout.
 			if o.configFile == "" && len(slices.Concat(o.pairs[:]...)) == 0 {
 				return errors.New("there is nothing to do; give -c CONFIG, --label KEY=VALUE or --annotation KEY=VALUE")
 			}
-			files, result, err := o.process(cmd, paths, function.Run)
+			files, result, err := o.process(cmd, paths, engine.Run)
 			if err != nil {
 				return err
 			}
@@ -56,7 +56,7 @@ No file is changed. On an error, nothing is printed on stdout.
 }
 
 // tally counts the changed templates by kind, since their pods will be replaced.
-func tally(result *function.Result) string {
+func tally(result *engine.Result) string {
 	byKind, total := map[string]int{}, 0
 	for _, o := range result.Outcomes {
 		if o.IsEdited() {
@@ -75,5 +75,5 @@ func tally(result *function.Result) string {
 	if added, dropped := len(result.Patch.Add), len(result.Patch.Drop); added+dropped > 0 {
 		line += fmt.Sprintf("; admission policies and bindings: %d written, %d removed", added, dropped)
 	}
-	return report.Printable(line)
+	return finding.Printable(line)
 }

@@ -28,16 +28,16 @@ const inputsHelp = `A PATH is a file, a folder or - for stdin, which is the defa
 .yaml, .yml and .json files at any depth. It leaves out hidden ones, those in a .krmignore, the
 templates of Helm charts, and files with nothing for the cluster, such as kustomizations.`
 
-func readInputs(paths []string, configFile string, stdin io.Reader) (manifest.Files, []*manifest.Fault) {
+func readInputs(paths []string, configFile string, stdin io.Reader) (manifest.Files, []*manifest.Error) {
 	if len(paths) == 0 {
 		paths = []string{folder.Stdin}
 	}
 	found := folder.Find(paths, slices.DeleteFunc([]string{configFile}, func(name string) bool { return name == "" }))
-	read, failures := make(manifest.Files, len(found.Files)), make([]*manifest.Fault, len(found.Files))
+	read, failures := make(manifest.Files, len(found.Files)), make([]*manifest.Error, len(found.Files))
 	parallel.ForEach(found.Files, func(i int, f folder.File) { read[i], failures[i] = readInput(f, stdin) })
 
 	var files manifest.Files
-	var faults []*manifest.Fault
+	var faults []*manifest.Error
 	for i, file := range read {
 		if failures[i] != nil {
 			faults = append(faults, failures[i])
@@ -48,13 +48,13 @@ func readInputs(paths []string, configFile string, stdin io.Reader) (manifest.Fi
 	}
 	if files == nil && faults == nil {
 		reason := append([]string{"there are no manifests in " + strings.Join(paths, ", ")}, found.Skipped.Notes()...)
-		faults = append(faults, &manifest.Fault{Reason: strings.Join(reason, "; ")})
+		faults = append(faults, &manifest.Error{Reason: strings.Join(reason, "; ")})
 	}
 	return files, faults
 }
 
 // readInput returns no file for one in a folder that holds nothing for the cluster.
-func readInput(f folder.File, stdin io.Reader) (*manifest.File, *manifest.Fault) {
+func readInput(f folder.File, stdin io.Reader) (*manifest.File, *manifest.Error) {
 	switch {
 	case f.Err != nil:
 		return nil, unreadable(f.Path, f.Err)
@@ -72,7 +72,7 @@ func isForCluster(apiVersion, kind string) bool {
 	return apiVersion != "" && kind != "" && !slices.Contains(toolGroups, path.Dir(apiVersion))
 }
 
-func readFile(name string) (*manifest.File, *manifest.Fault) {
+func readFile(name string) (*manifest.File, *manifest.Error) {
 	file, err := os.Open(name)
 	if err != nil {
 		return nil, unreadable(name, err)
@@ -81,9 +81,9 @@ func readFile(name string) (*manifest.File, *manifest.Fault) {
 	return manifest.Read(name, file)
 }
 
-func unreadable(name string, err error) *manifest.Fault {
+func unreadable(name string, err error) *manifest.Error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
-	return &manifest.Fault{File: name, Reason: "cannot read the input: " + err.Error()}
+	return &manifest.Error{File: name, Reason: "cannot read the input: " + err.Error()}
 }

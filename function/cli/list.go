@@ -12,10 +12,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"podmeta.dev/podmeta/function"
+	"podmeta.dev/podmeta/function/internal/engine"
+	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/meta"
-	"podmeta.dev/podmeta/function/internal/report"
 	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/function/internal/workload"
 )
 
 const none = "-"
@@ -33,11 +34,11 @@ of labels and annotations the resource has a field for.
   podmeta list -c podmeta.yaml manifests/
   podmeta list --lifecycle batch manifests/`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			_, result, err := o.process(cmd, paths, function.Survey)
+			_, result, err := o.process(cmd, paths, engine.List)
 			if err != nil {
 				return err
 			}
-			return writeTable(cmd.OutOrStdout(), result.Outcomes, o.configFile != "" || o.shorthand != nil)
+			return writeTable(cmd.OutOrStdout(), slices.DeleteFunc(result.Outcomes, (*rule.Outcome).IsOverride), o.configFile != "" || o.shorthand != nil)
 		},
 	}
 	o.addSelecting(cmd)
@@ -52,16 +53,19 @@ func writeTable(w io.Writer, outcomes []*rule.Outcome, withRules bool) error {
 			cells = slices.Delete(cells, len(cells)-2, len(cells)-1)
 		}
 		for i, cell := range cells {
-			cells[i] = cmp.Or(report.Printable(cell), none)
+			cells[i] = cmp.Or(finding.Printable(cell), none)
 		}
 		_, _ = fmt.Fprintln(table, strings.Join(cells, "\t")) // Flush returns the error.
 	}
 	row("KIND", "NAMESPACE", "NAME", "COMPONENT", "LIFECYCLE", "FIELDS", "RULES", "AT")
-	for _, o := range outcomes {
-		place := o.Resource.Place(o.Path)
+	places := engine.Locations(outcomes)
+	for i, o := range outcomes {
+		place := places[i]
 		var rules []string
 		for _, r := range o.Rules {
-			rules = append(rules, r.Label)
+			if o.Status != rule.UnknownKind {
+				rules = append(rules, r.DisplayName)
+			}
 		}
 		row(o.Resource.Kind, o.Resource.Namespace, place.Resource.Name, o.Component.Name, string(o.Lifecycle), fieldsOf(o),
 			strings.Join(rules, ","), fmt.Sprintf("%s:%d", place.File, place.Line))
@@ -72,14 +76,14 @@ func writeTable(w io.Writer, outcomes []*rule.Outcome, withRules bool) error {
 func fieldsOf(o *rule.Outcome) string {
 	var fields []string
 	for _, m := range meta.Maps {
-		if o.Fields[m].Path != nil {
+		if o.Fields[m].Route == workload.InManifest {
 			fields = append(fields, m.String())
 		}
 	}
 	switch {
-	case o.Fault != nil:
+	case o.Err != nil:
 		return "broken"
-	case o.Resource.Guessed:
+	case o.Resource.Inferred:
 		return "by-shape"
 	case len(fields) == len(meta.Maps):
 		return "both"

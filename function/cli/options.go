@@ -112,17 +112,17 @@ func (o *options) config() (*config.Config, error) {
 // readConfig returns a config with a fault for a file that cannot be read, so that it is reported like any other.
 func readConfig(name string) *config.Config {
 	file, fault := readFile(name)
-	var document *manifest.Object
+	var document *manifest.Tree
 	if fault == nil {
 		document, fault = file.Document()
 	}
 	if fault == nil && document == nil {
-		fault = &manifest.Fault{Reason: "the file is empty; a config looks like " + config.Example}
+		fault = &manifest.Error{Reason: "the file is empty; a config looks like " + config.Example}
 	}
 	if fault != nil {
-		return &config.Config{File: name, Faults: []config.Fault{{Reason: name + ": " + fault.String()}}}
+		return &config.Config{File: name, Errors: []*config.FieldError{{Reason: name + ": " + fault.Error()}}}
 	}
-	c := config.Parse(document.Root())
+	c := config.Parse(document.Root)
 	c.File, c.Line = name, document.Line
 	return c
 }

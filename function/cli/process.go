@@ -10,13 +10,14 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function"
+	"podmeta.dev/podmeta/function/internal/engine"
+	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/manifest"
-	"podmeta.dev/podmeta/function/internal/report"
 )
 
 // process reads the config and the manifests, hands them to run, and reports the findings.
 // It returns function.ErrFindings if any is an error.
-func (o *options) process(cmd *cobra.Command, paths []string, run func(*config.Config, manifest.Input) *function.Result) (manifest.Files, *function.Result, error) {
+func (o *options) process(cmd *cobra.Command, paths []string, run func([]*config.Config, manifest.Input) *engine.Result) (manifest.Files, *engine.Result, error) {
 	if len(paths) == 0 && isTerminal(cmd.InOrStdin()) {
 		return nil, nil, fmt.Errorf("name a file or a folder, or pipe manifests in; see %s --help", cmd.CommandPath())
 	}
@@ -25,27 +26,27 @@ func (o *options) process(cmd *cobra.Command, paths []string, run func(*config.C
 		return nil, nil, err
 	}
 	files, faults := readInputs(paths, o.configFile, cmd.InOrStdin())
-	result := function.Refuse(faults...)
+	result := engine.InvalidInput(faults...)
 	if faults == nil {
-		result = run(c, files)
+		result = run([]*config.Config{c}, files)
 	}
 
-	printer := report.Printer{Least: config.Warning, Color: isTerminal(cmd.ErrOrStderr()) && os.Getenv("NO_COLOR") == ""}
+	printer := finding.Printer{Least: config.Warning, Color: isTerminal(cmd.ErrOrStderr()) && os.Getenv("NO_COLOR") == ""}
 	if c.Spec.Verbose {
 		printer.Least = config.Info
 	}
-	if err = errors.Join(printer.Print(cmd.ErrOrStderr(), result.Findings), o.writeResults(result)); err == nil && result.Failed() {
+	if err = errors.Join(printer.Print(cmd.ErrOrStderr(), result.Shown()), o.writeResults(result)); err == nil && result.Failed() {
 		err = function.ErrFindings
 	}
 	return files, result, err
 }
 
-func (o *options) writeResults(result *function.Result) error {
+func (o *options) writeResults(result *engine.Result) error {
 	if o.resultsFile == "" {
 		return nil
 	}
 	var text bytes.Buffer
-	if err := manifest.WriteDocument(&text, report.List(result.Findings)); err != nil {
+	if err := manifest.WriteDocument(&text, finding.List(result.Shown())); err != nil {
 		return err
 	}
 	if err := os.WriteFile(o.resultsFile, text.Bytes(), 0o666); err != nil { //nolint:gosec // The umask decides, as for a redirection.

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"podmeta.dev/podmeta/function"
-	"podmeta.dev/podmeta/function/internal/report"
+	"podmeta.dev/podmeta/function/internal/finding"
 )
 
 // Run carries out a command line and returns its exit code.
@@ -26,7 +26,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return 0
 	}
 	if !errors.Is(err, function.ErrFindings) {
-		_, _ = fmt.Fprintf(stderr, "%s: %s\n", cmd.CommandPath(), report.PrintableLines(err.Error())) // Nowhere else to say it.
+		_, _ = fmt.Fprintf(stderr, "%s: %s\n", cmd.CommandPath(), finding.PrintableLines(err.Error())) // Nowhere else to say it.
 	}
 	return 1
 }

@@ -50,10 +50,10 @@ func expressions(m meta.Map, d rule.Deferred, reserved []string) []string {
 }
 
 // removable is the condition that a key k is to be removed. A pattern never covers a reserved or a bookkeeping key.
-func removable(m meta.Map, remove rule.KeyList, reserved []string) string {
+func removable(m meta.Map, remove meta.KeyList, reserved []string) string {
 	var exact, patterns, conditions []string
 	for _, entry := range remove {
-		if rule.IsPattern(entry) {
+		if meta.IsPattern(entry) {
 			patterns = append(patterns, entry)
 		} else {
 			exact = append(exact, text(entry))

@@ -2,19 +2,14 @@
 package admission
 
 import (
-	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
-	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function/internal/meta"
-	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/workload"
 	node "podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -30,77 +25,68 @@ const (
 	componentAnnotation = config.Group + "/component"
 )
 
-// IsPolicy reports whether a type is a policy's or a binding's.
-func IsPolicy(gvk resid.Gvk) bool {
-	return gvk.Group == group && (gvk.Kind == policyKind || gvk.Kind == bindingKind)
+// kinds is what is generated for each request, in order.
+var kinds = []string{policyKind, bindingKind}
+
+// Request asks for a policy and its binding. It need not come from a resource.
+type Request struct {
+	Name string
+	// Source and Component say which pods the policy is for. They are empty if it has no source.
+	Source, Component string
+	Spec              *yaml.Node
+
+	// Subject is how messages name the pods.
+	Subject string
+	// Finding has the location and the rules for any finding about the request.
+	Finding finding.Finding
 }
 
-// origin is what a policy is generated from.
-type origin struct{ config, source, component string }
-
-// sourceOf identifies a resource as Kind.group/namespace/name, which outlasts a change of its API version.
-func sourceOf(r *workload.Resource) string {
-	return strings.TrimSuffix(r.Kind+"."+r.Group, ".") + "/" + r.Namespace + "/" + r.Name
+// report makes a finding about the request.
+func (r *Request) report(check config.CheckID, message string) finding.Finding {
+	f := r.Finding
+	f.Check, f.Message = check, message
+	return f
 }
 
-// name is readable at the start and unique by its end. A source in a subpackage gets another name than that
-// subpackage's own config of the same name would give it.
-func (o origin) name(r *workload.Resource, subpackage string) string {
-	const readable = 46
-	words := strings.FieldsFunc(strings.ToLower(r.Kind+"-"+r.Name+"-"+o.component), func(c rune) bool {
-		return (c < 'a' || c > 'z') && (c < '0' || c > '9')
-	})
-	stem := strings.Join(append([]string{"podmeta"}, words...), "-")
-	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q", o.config, o.source, o.component, subpackage))
-	return fmt.Sprintf("%s-%x", strings.TrimSuffix(stem[:min(len(stem), readable)], "-"), sum[:8])
+// refusal is the finding for a request that cannot be met.
+func (r *Request) refusal(check config.CheckID, reason string) finding.Finding {
+	f := r.report(check, fmt.Sprintf("no admission policy can be generated for %s: %s", r.Subject, reason))
+	f.Severity, f.FixedSeverity = config.Error, true
+	return f
 }
 
-// generated is a policy or a binding that a config calls for.
-type generated struct {
-	origin
-	apiVersion, kind, name string
-	spec                   *yaml.Node
-	outcome                *rule.Outcome
-}
-
-func generate(o *rule.Outcome, from origin, name string, version config.PolicyVersion, pods labels.Requirements) [2]generated {
-	policy := generated{
-		origin: from, outcome: o, name: name,
-		apiVersion: group + "/" + string(cmp.Or(version, config.V1)), kind: policyKind, spec: policySpec(o, pods),
+// specOf is the spec of the request's policy or of its binding.
+func (r *Request) specOf(kind string) *yaml.Node {
+	if kind == bindingKind {
+		return node.Map(node.TextField("policyName", r.Name))
 	}
-	binding := policy
-	binding.kind, binding.spec = bindingKind, node.Map(node.TextField("policyName", name))
-	return [...]generated{policy, binding}
+	return r.Spec
 }
 
-func policySpec(o *rule.Outcome, pods labels.Requirements) *yaml.Node {
+// podCreations is the resource rule that every policy has.
+func podCreations() node.Field {
+	return node.Field{Key: "resourceRules", Value: node.List(node.Map(
+		node.TextsField("apiGroups", ""),
+		node.TextsField("apiVersions", "v1"),
+		node.TextsField("operations", "CREATE"),
+		node.TextsField("resources", "pods"),
+	))}
+}
+
+// policySpec takes the policy's selectors, and its mutations as CEL expressions that give JSON patches.
+func policySpec(selectors []node.Field, expressions []string) *yaml.Node {
 	mutations := node.List()
-	for _, m := range meta.Maps {
-		for _, expression := range expressions(m, o.Deferred[m], o.Component.ReservedIn(m)) {
-			if len(expression) > maxExpression {
-				refuse(o, config.InvalidValue, fmt.Sprintf("their %s need an expression of %d characters, and the API server takes %d at most; "+
-					"move large values to a ConfigMap", m, len(expression), maxExpression))
-			}
-			mutations.Content = append(mutations.Content, node.Map(
-				node.TextField("patchType", "JSONPatch"),
-				node.MapField("jsonPatch", node.TextField("expression", expression)),
-			))
-		}
+	for _, expression := range expressions {
+		mutations.Content = append(mutations.Content, node.Map(
+			node.TextField("patchType", "JSONPatch"),
+			node.MapField("jsonPatch", node.TextField("expression", expression)),
+		))
 	}
 	return node.Map(
 		// A fault in the policy must not keep any pod from starting.
 		node.TextField("failurePolicy", "Ignore"),
 		node.TextField("reinvocationPolicy", "Never"),
-		node.MapField("matchConstraints",
-			node.MapField("namespaceSelector", node.MapField("matchLabels", node.TextField(workload.NamespaceNameLabel, o.Resource.Namespace))),
-			node.MapField("objectSelector", node.Field{Key: "matchExpressions", Value: matchExpressions(pods)}),
-			node.Field{Key: "resourceRules", Value: node.List(node.Map(
-				node.TextsField("apiGroups", ""),
-				node.TextsField("apiVersions", "v1"),
-				node.TextsField("operations", "CREATE"),
-				node.TextsField("resources", "pods"),
-			))},
-		),
+		node.MapField("matchConstraints", append(selectors, podCreations())...),
 		node.Field{Key: "mutations", Value: mutations},
 	)
 }
@@ -125,19 +111,4 @@ func matchExpressions(requirements labels.Requirements) *yaml.Node {
 		))
 	}
 	return list
-}
-
-// resource is the generated resource, with the annotations that place it for a host.
-func (g generated) resource(placement []node.Field) *yaml.Node {
-	annotations := append([]node.Field{
-		node.TextField(configAnnotation, g.config),
-		node.TextField(sourceAnnotation, g.source),
-		node.TextField(componentAnnotation, g.component),
-	}, placement...)
-	return node.Map(
-		node.TextField("apiVersion", g.apiVersion),
-		node.TextField("kind", g.kind),
-		node.MapField("metadata", node.TextField("name", g.name), node.MapField("annotations", annotations...)),
-		node.Field{Key: "spec", Value: g.spec},
-	)
 }

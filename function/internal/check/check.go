@@ -1,47 +1,123 @@
-// Package check compares each template before and after the rules, and says what the cluster would say later, or never.
+// Package check says at render time what the cluster would only say later, or never.
 //
-// There is a file for each check. Those that need the rules' inner state, such as conflict, are in package rule.
+// A check is a function that returns findings, and a row in one of the two tables here. It changes nothing, and leaves
+// severities to the engine. Whatever else it needs of the input, it asks the index for.
 package check
 
 import (
-	"github.com/sourcegraph/conc/iter"
+	"slices"
+	"sync"
 
-	"podmeta.dev/podmeta/function/internal/manifest"
-	"podmeta.dev/podmeta/function/internal/podselector"
+	"sigs.k8s.io/kustomize/kyaml/resid"
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/engine/index"
+	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/parallel"
 )
 
-// Input is what the checks know of the rest of the input.
-type Input struct {
-	Namespaces workload.Namespaces
-	// Changing holds the keys of the labels that change on any pod.
-	Changing  map[string]bool
-	Selectors []*podselector.User
-	// CRDs are not parsed yet.
-	CRDs []*manifest.Object
+// podChecks are run on each template that a rule selects.
+var podChecks = []podCheck{
+	{brokenTemplate, onPods | onOverrides | onUnreadable},
+	{unknownWorkload, onUnknownKinds},
+	{obstacles, onPods | onOverrides},
+	{missingKeys, onPods | onOverrides},
+	{unstableRules, onPods | onOverrides},
+	{keysAndValues, onPods | onOverrides},
+	{annotationSize, onPods},
+	{reservedKeys, onPods | onOverrides},
+	{ownSelector, onPods | onOverrides},
+	{defaultedSelector, onPods},
+	{selectorEffects, onPods | onOverrides},
+	{immutableTemplate, onPods},
+	{knownKeys, onPods},
+	{sharedFields, onPods},
+	{prunedFields, onPods},
+	{pendingChanges, onPods | onOverrides},
+	{eachChange, onPods | onOverrides},
 }
 
-// Outcomes adds the findings of every check to the outcomes that a rule selects.
-// It returns the faults of the CRDs that it had to parse.
-func Outcomes(outcomes []*rule.Outcome, input Input) []*manifest.Fault {
-	selectors := podselector.NewIndex(input.Selectors, input.Changing, input.Namespaces)
-	schemas, faults := schemasFor(outcomes, input.CRDs)
+// inputChecks are run once.
+var inputChecks = []func(*Context) []finding.Finding{
+	ruleUsage,
+	misspeltPaths,
+}
 
-	iter.ForEach(outcomes, func(each **rule.Outcome) {
-		o := *each
-		if len(o.Rules) == 0 || o.Halted {
-			return
+type podCheck struct {
+	run func(*Context, *rule.Outcome) []finding.Finding
+	on  subjects
+}
+
+// subjects is the sorts of template that a check is for.
+type subjects uint8
+
+const (
+	onPods subjects = 1 << iota
+	// onOverrides is patches, and the other places whose keys win over a template's.
+	onOverrides
+	onUnknownKinds
+	onUnreadable
+)
+
+func subjectOf(o *rule.Outcome) subjects {
+	switch {
+	case o.Status == rule.NotSelected:
+		return 0
+	case o.Status == rule.UnknownKind:
+		return onUnknownKinds
+	case o.Status == rule.Unreadable:
+		return onUnreadable
+	case o.IsOverride():
+		return onOverrides
+	}
+	return onPods
+}
+
+// Input is what a run has come to before the checks.
+type Input struct {
+	// Spec is the settings of all the run's configs together.
+	Spec   *config.Spec
+	Grader finding.Grader
+	Index  *index.Index
+	Rules  *rule.Set
+	// Workloads are the resources that may describe pods.
+	Workloads []*workload.Resource
+	// Outcomes has one for each template, selected or not.
+	Outcomes []*rule.Outcome
+}
+
+// Context is what a check may look at. What several outcomes share is worked out once, and only if one of them asks.
+type Context struct {
+	Input
+	selectors *selectorContext
+	schemas   func() map[resid.Gvk]*yaml.Node
+}
+
+// Run returns the findings of every check, not yet graded.
+func Run(input Input) []finding.Finding {
+	c := &Context{Input: input}
+	c.selectors, c.schemas = newSelectorContext(c), sync.OnceValue(c.findSchemas)
+
+	findings := slices.Concat(parallel.Map(c.Outcomes, c.checkPods)...)
+	for _, check := range inputChecks {
+		findings = append(findings, check(c)...)
+	}
+	return findings
+}
+
+func (c *Context) checkPods(o *rule.Outcome) []finding.Finding {
+	var findings []finding.Finding
+	subject := subjectOf(o)
+	for _, check := range podChecks {
+		if check.on&subject != 0 {
+			findings = append(findings, check.run(c, o)...)
 		}
-		keysAndValues(o)
-		reservedKeys(o)
-		ownSelector(o)
-		defaultedSelector(o)
-		selectorEffects(o, selectors)
-		immutableTemplate(o)
-		knownKeys(o, input.Namespaces.Of(o.Resource))
-		sharedFields(o)
-		prunedFields(o, schemas[o.Resource.Gvk])
-	})
-	return faults
+	}
+	for i, f := range findings {
+		findings[i] = o.Attribute(f)
+	}
+	return findings
 }

@@ -8,13 +8,14 @@ import (
 	"podmeta.dev/podmeta/function/internal/rule"
 )
 
-func immutableTemplate(o *rule.Outcome) {
+func immutableTemplate(_ *Context, o *rule.Outcome) []finding.Finding {
 	// A resource with only a generateName is new each time.
-	if o.Component.Immutable && o.IsEdited() && o.Resource.Name != "" {
-		o.Report(finding.Finding{
-			Check: config.ImmutableTemplate, Place: o.Resource.Place(o.Path), Rule: o.Changes[0].Rule.Label,
-			Message: fmt.Sprintf("its pod template changes, which the API server refuses for a %s that has started; "+
-				"if this one exists, delete it first or give it a new name", o.Resource.Kind),
-		})
+	if !o.Component.Immutable || !o.IsEdited() || o.Resource.Name == "" {
+		return nil
 	}
+	return []finding.Finding{{
+		Check: config.ImmutableTemplate, Location: o.Resource.Locate(o.Path), Rule: o.Changes[0].Rule.DisplayName,
+		Message: fmt.Sprintf("its pod template changes, which the API server refuses for a %s that has started; "+
+			"if this one exists, delete it first or give it a new name", o.Resource.Kind),
+	}}
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -14,42 +15,57 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-func knownKeys(o *rule.Outcome, namespace *workload.Resource) {
+func knownKeys(ctx *Context, o *rule.Outcome) []finding.Finding {
+	namespaces := ctx.Index.NamespaceOf(o.Template)
+	if namespaces == nil {
+		return knownKeysIn(o, nil)
+	}
+	// Each of the tied definitions may be the one that the pods meet.
+	var findings []finding.Finding
+	for _, namespace := range namespaces {
+		findings = append(findings, knownKeysIn(o, namespace)...)
+	}
+	return findings
+}
+
+func knownKeysIn(o *rule.Outcome, namespace *workload.Resource) []finding.Finding {
+	var findings []finding.Finding
 	pod := podOf(o, namespace)
 	faults := known.Review(pod)
 	if len(faults) == 0 {
-		return
+		return nil
 	}
-	pod.Meta = o.Set
+	pod.Meta = o.Before()
 	before := known.Review(pod)
 	for _, fault := range faults {
-		f := finding.Finding{Check: fault.Check, Message: fault.Message, Place: o.Place(fault.Key)}
+		f := finding.Finding{Check: fault.Check, Message: fault.Message, Location: o.Locate(fault.Key)}
 		// A key that is missing is no placeholder, so a config may make an error of it.
-		f.Old = !fault.OnOwner && fault.Check != config.BatchSidecar && slices.Contains(before, fault)
+		f.Preexisting = !fault.OnOwner && fault.Check != config.BatchSidecar && slices.Contains(before, fault)
 		if fault.Ignored {
 			f.Severity = config.Warning
 		}
 		if fault.OnOwner {
 			owner := yamlnode.Keys("metadata")
-			if _, ok := o.Embedded.Get(fault.Key); ok {
-				owner = o.Embedded.Path
+			if embedded := cmp.Or(o.Embedded, &workload.Embedded{}); embedded.Has(fault.Key) {
+				owner = embedded.Path
 			}
-			f.Place = o.Resource.Place(owner.Key(fault.Key.Map.String(), fault.Key.Name))
+			f.Location = o.Resource.Locate(owner.Key(fault.Key.Map.String(), fault.Key.Name))
 		} else if c, changed := o.Change(fault.Key); changed {
-			f.Rule = c.Rule.Label
+			f.Rule = c.Rule.DisplayName
 		}
-		o.Report(f)
+		findings = append(findings, f)
 	}
+	return findings
 }
 
 func podOf(o *rule.Outcome, namespace *workload.Resource) known.Pod {
 	pod := known.Pod{Meta: o.After, Batch: o.Lifecycle == config.Batch}
 	for _, m := range meta.Maps {
 		// Many operators copy a resource's own keys to its pods; Kubernetes' controllers never do.
-		if o.Fields[m].Path != nil && !o.Fields[m].IsOwn() && (!workload.IsCustom(o.Resource.Gvk) || o.Component.Selector != "") {
+		if o.Fields[m].Route == workload.InManifest && !o.Fields[m].IsOwn() && (!workload.IsCustom(o.Resource.Gvk) || o.Component.Selector != "") {
 			pod.Owner[m] = o.Resource.Set[m]
 		}
-		if len(o.Embedded.Set[m]) > 0 && o.Component.Selector != "" {
+		if o.Embedded != nil && len(o.Embedded.Set[m]) > 0 && o.Component.Selector != "" {
 			pod.Owner[m] = labels.Merge(pod.Owner[m], o.Embedded.Set[m])
 		}
 	}
@@ -57,8 +73,9 @@ func podOf(o *rule.Outcome, namespace *workload.Resource) known.Pod {
 		pod.Containers, pod.HostNetwork = o.Spec.Containers, o.Spec.HostNetwork
 	}
 	// Pods without a field have keys that cannot be seen, which may opt them out of what their Namespace asks for.
-	if namespace != nil && (o.Fields[meta.Labels].Path != nil || o.Fields[meta.Annotations].Path != nil) {
-		if pod.Namespace = namespace.Set; pod.Namespace[meta.Labels] == nil {
+	if namespace != nil && (o.Fields[meta.Labels].Route == workload.InManifest || o.Fields[meta.Annotations].Route == workload.InManifest) {
+		pod.Namespace = namespace.Set
+		if pod.Namespace[meta.Labels] == nil {
 			pod.Namespace[meta.Labels] = map[string]string{}
 		}
 	}

@@ -2,29 +2,38 @@ package check
 
 import (
 	"fmt"
-	"slices"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/finding"
-	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
-// Pending reports, for check mode, that a template has changes due.
-func Pending(o *rule.Outcome) {
-	edits := slices.Concat(o.Edits(meta.Labels), o.Edits(meta.Annotations))
-	if len(edits) == 0 {
-		return
+// pendingChanges reports, in check mode, that a template has edits due.
+func pendingChanges(c *Context, o *rule.Outcome) []finding.Finding {
+	if c.Spec.Mode != config.Check || !o.IsEdited() {
+		return nil
 	}
-	also := ""
+	edits, also := o.AllEdits(), ""
 	if more := edits[1:]; len(more) > 0 {
 		var keys []string
-		for _, c := range more[:min(len(more), phrase.Named)] {
-			keys = append(keys, c.String())
+		for _, change := range more[:min(len(more), phrase.Named)] {
+			keys = append(keys, change.Key.String())
 		}
 		also = fmt.Sprintf(", as are changes to %s", phrase.Few(keys, len(more)))
 	}
-	o.ReportChange(finding.Finding{Check: config.PendingChange}, edits[0],
-		", and that is still due"+also+"; run podmeta in inject mode and commit the result")
+	return []finding.Finding{o.AboutChange(config.PendingChange, edits[0],
+		", and that is still due"+also+"; run podmeta in inject mode and commit the result")}
+}
+
+// eachChange gives an info for each key that changes, if the config is verbose.
+func eachChange(c *Context, o *rule.Outcome) []finding.Finding {
+	if !c.Spec.Verbose {
+		return nil
+	}
+	var findings []finding.Finding
+	for _, change := range o.Changes {
+		findings = append(findings, o.AboutChange(config.Change, change, ""))
+	}
+	return findings
 }

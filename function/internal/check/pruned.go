@@ -8,6 +8,7 @@ import (
 	"k8s.io/kube-openapi/pkg/validation/spec"
 	"k8s.io/kube-openapi/pkg/validation/strfmt"
 	"k8s.io/kube-openapi/pkg/validation/validate"
+	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
@@ -18,10 +19,15 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-func prunedFields(o *rule.Outcome, schema *yaml.Node) {
-	if schema == nil {
-		return
+func prunedFields(ctx *Context, o *rule.Outcome) []finding.Finding {
+	if !mayBePruned(o) {
+		return nil
 	}
+	schema := ctx.schemas()[o.Resource.Gvk]
+	if schema == nil {
+		return nil
+	}
+	var findings []finding.Finding
 	for _, m := range meta.Maps {
 		field, edits := o.Fields[m], o.Edits(m)
 		written := slices.IndexFunc(edits, func(c rule.Change) bool { return c.Has })
@@ -39,10 +45,26 @@ func prunedFields(o *rule.Outcome, schema *yaml.Node) {
 			objection = judge(mapSchema, o.After[m], edits, field.Path)
 		}
 		if objection != "" {
-			o.ReportChange(finding.Finding{Check: config.PrunedField}, edits[written], fmt.Sprintf(
-				", but the %s CRD in the input %s; upgrade the CRD, or declare the right field under workloads", o.Resource.Kind, objection))
+			findings = append(findings, o.AboutChange(config.PrunedField, edits[written], fmt.Sprintf(
+				", but the %s CRD in the input %s; upgrade the CRD, or declare the right field under workloads", o.Resource.Kind, objection)))
 		}
 	}
+	return findings
+}
+
+func mayBePruned(o *rule.Outcome) bool { return o.IsEdited() && workload.IsCustom(o.Resource.Gvk) }
+
+// findSchemas asks for what the input's CRDs say about the fields that are edited.
+func (c *Context) findSchemas() map[resid.Gvk]*yaml.Node {
+	paths := map[workload.GroupKind][]yamlnode.Path{}
+	for _, o := range c.Outcomes {
+		for _, field := range o.Fields {
+			if kind := o.Resource.GroupKind(); field.Route == workload.InManifest && mayBePruned(o) {
+				paths[kind] = append(paths[kind], field.Path[:min(field.Existing+1, len(field.Path))])
+			}
+		}
+	}
+	return c.Index.Schemas(paths)
 }
 
 // follow returns the schema of a field's map. It returns none if anything goes there, or with the reason why nothing does.

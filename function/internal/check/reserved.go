@@ -4,35 +4,37 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/check/known"
 	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
-func reservedKeys(o *rule.Outcome) {
+func reservedKeys(_ *Context, o *rule.Outcome) []finding.Finding {
+	var findings []finding.Finding
 	for _, m := range meta.Maps {
 		for _, c := range o.Edits(m) {
 			owner := ownerOf(o, c.Key)
 			// Taking a controller's key off a template only gives it back to the controller.
 			if owner != "" && (c.Has || o.Fields[m].IsOwn()) {
-				o.ReportChange(finding.Finding{Check: config.ReservedKey}, c,
-					fmt.Sprintf(", but that key belongs to %s, which would overwrite it, refuse it or lose track of the pods; use another key", owner))
+				findings = append(findings, o.AboutChange(config.ReservedKey, c,
+					fmt.Sprintf(", but that key belongs to %s, which would overwrite it, refuse it or lose track of the pods; use another key", owner)))
 			}
 		}
-		reservedInPolicy(o, m)
+		findings = append(findings, reservedInPolicy(o, m)...)
 	}
-	reservedAsItStands(o)
+	return append(findings, reservedAsItStands(o)...)
 }
 
 // reservedAsItStands finds the labels of a template to which its controller gives another value.
-func reservedAsItStands(o *rule.Outcome) {
+func reservedAsItStands(o *rule.Outcome) []finding.Finding {
+	var findings []finding.Finding
 	for name := range o.Component.Added {
 		key := meta.Key{Map: meta.Labels, Name: name}
 		value, held := o.Get(key)
@@ -41,21 +43,23 @@ func reservedAsItStands(o *rule.Outcome) {
 		}
 		added, _ := o.Added(name)
 		if _, changed := o.Change(key); !changed && value != added {
-			o.Report(finding.Finding{
-				Check: config.ReservedKey, Old: true, Place: o.Place(key),
+			findings = append(findings, finding.Finding{
+				Check: config.ReservedKey, Preexisting: true, Location: o.Locate(key),
 				Message: fmt.Sprintf("%s of %s is %s, but that key belongs to %s, which would overwrite it or refuse it; take the key away",
 					key, o.Pods(), phrase.Quote(value), ownerOf(o, key)),
 			})
 		}
 	}
+	return findings
 }
 
 // reservedInPolicy cannot be lowered: a controller that does not find its pods creates more, without end.
-func reservedInPolicy(o *rule.Outcome, m meta.Map) {
-	deferred := o.Deferred[m]
+func reservedInPolicy(o *rule.Outcome, m meta.Map) []finding.Finding {
+	deferred := o.DeferredIn(m)
 	if deferred.IsEmpty() {
-		return
+		return nil
 	}
+	var findings []finding.Finding
 	names := slices.Concat(deferred.Remove, slices.Collect(maps.Keys(deferred.Set)), slices.Collect(maps.Keys(deferred.Default)))
 	slices.Sort(names)
 	selector, _ := o.PodSelector() // Package admission reports an unusable one.
@@ -65,17 +69,18 @@ func reservedInPolicy(o *rule.Outcome, m meta.Map) {
 		if m == meta.Labels && slices.ContainsFunc(selector, func(r labels.Requirement) bool { return r.Key() == name }) {
 			owner = "the controller that finds the pods by it"
 		}
-		if owner == "" || rule.IsPattern(name) {
+		if owner == "" || meta.IsPattern(name) {
 			continue
 		}
-		f := finding.Finding{Check: config.ReservedKey, Firm: true, Place: o.Place(key)}
+		f := finding.Finding{Check: config.ReservedKey, FixedSeverity: true, Location: o.Locate(key)}
 		if c, ok := o.Change(key); ok {
-			f.Rule = c.Rule.Label
+			f.Rule = c.Rule.DisplayName
 		}
 		f.Message = fmt.Sprintf("an admission policy would change %s on %s, but that key belongs to %s; "+
 			"a controller that loses its pods creates more without end, so use another key", key, o.Pods(), owner)
-		o.Report(f)
+		findings = append(findings, f)
 	}
+	return findings
 }
 
 func ownerOf(o *rule.Outcome, key meta.Key) string {
@@ -84,10 +89,9 @@ func ownerOf(o *rule.Outcome, key meta.Key) string {
 	}
 	_, added := o.Component.Added[key.Name]
 	switch {
-	case added && key.Map == meta.Labels, rule.KeyList(o.Component.ReservedIn(key.Map)).Has(key.Name):
+	case added && key.Map == meta.Labels, meta.KeyList(o.Component.ReservedIn(key.Map)).Has(key.Name):
 		return "the operator"
-	case key.Map == meta.Annotations && o.Fields[key.Map].IsOwn() && meta.IsBookkeeping(key.Name) && strings.Contains(key.Name, "config.k"):
-		// These tell a host where the resource is from, and whether to apply it.
+	case key.Map == meta.Annotations && o.Fields[key.Map].IsOwn() && host.OwnsAnnotation(key.Name):
 		return "the host"
 	}
 	return ""

@@ -56,37 +56,41 @@ func brief(refusal string) string {
 }
 
 // keysAndValues checks what a template gets by propagation, and what it had. Literals checks what a rule spells out.
-func keysAndValues(o *rule.Outcome) {
+func keysAndValues(_ *Context, o *rule.Outcome) []finding.Finding {
+	var findings []finding.Finding
 	for _, c := range o.Changes {
 		switch {
 		case !c.Has:
 		case o.Component.NonEmpty && (c.Name == "" || c.New == ""):
-			o.ReportChange(finding.Finding{Check: config.EmptyValue, Firm: true}, c, emptyStopsOperator(o))
-		case c.Source != nil && c.Source.Flaws[c.Key] == 0:
+			f := o.AboutChange(config.EmptyValue, c, emptyStopsOperator(o))
+			f.FixedSeverity = true
+			findings = append(findings, f)
+		case c.Source != nil && !c.Source.Unquoted:
 			for _, p := range problemsOf(c.Key, c.New) {
-				o.ReportChange(finding.Finding{Check: p.check}, c, fmt.Sprintf(", from %s, but %s", c.Source, p.reason))
+				findings = append(findings, o.AboutChange(p.check, c, fmt.Sprintf(", from %s, but %s", c.Source, p.reason)))
 			}
 		}
 	}
 	for _, m := range meta.Maps {
-		for name, value := range o.Set[m] {
+		for name, value := range o.Before()[m] {
 			key := meta.Key{Map: m, Name: name}
 			if _, changed := o.Change(key); !changed && !meta.IsBookkeeping(name) {
-				asItStands(o, key, value)
+				findings = append(findings, asItStands(o, key, value)...)
 			}
 		}
 	}
-	annotationSize(o)
+	return findings
 }
 
 func emptyStopsOperator(o *rule.Outcome) string {
 	return fmt.Sprintf(", but the operator stops reconciling this %s if it has an empty key or value; give both", o.Resource.Kind)
 }
 
-func asItStands(o *rule.Outcome, key meta.Key, value string) {
+func asItStands(o *rule.Outcome, key meta.Key, value string) []finding.Finding {
+	var findings []finding.Finding
 	report := func(f finding.Finding, text string) {
-		f.Old, f.Place, f.Message = true, o.Place(key), fmt.Sprintf("%s of %s is %s", key, o.Pods(), text)
-		o.Report(f)
+		f.Preexisting, f.Location, f.Message = true, o.Locate(key), fmt.Sprintf("%s of %s is %s", key, o.Pods(), text)
+		findings = append(findings, f)
 	}
 	switch o.Flaws[key] {
 	case workload.Null:
@@ -98,18 +102,19 @@ func asItStands(o *rule.Outcome, key meta.Key, value string) {
 		switch {
 		case o.Flaws[key] != 0 && p.check != config.InvalidKey:
 		case o.Component.NonEmpty && p.check == config.EmptyValue:
-			report(finding.Finding{Check: p.check, Firm: true}, "empty"+emptyStopsOperator(o))
+			report(finding.Finding{Check: p.check, FixedSeverity: true}, "empty"+emptyStopsOperator(o))
 		default:
 			report(finding.Finding{Check: p.check}, phrase.Quote(value)+", but "+p.reason)
 		}
 	}
+	return findings
 }
 
 // maxAnnotationBytes is validation.TotalAnnotationSizeLimitB, as a test proves. Importing that package would link the
 // whole API machinery, which costs every run a tenth more memory.
 const maxAnnotationBytes = 256 << 10
 
-func annotationSize(o *rule.Outcome) {
+func annotationSize(_ *Context, o *rule.Outcome) []finding.Finding {
 	size := 0
 	for key, value := range o.After[meta.Annotations] {
 		// A host takes its own annotations off again.
@@ -117,12 +122,13 @@ func annotationSize(o *rule.Outcome) {
 			size += len(key) + len(value)
 		}
 	}
-	if size > maxAnnotationBytes {
-		written := slices.ContainsFunc(o.ChangesTo(meta.Annotations), func(c rule.Change) bool { return c.Has })
-		o.Report(finding.Finding{
-			Check: config.InvalidValue, Place: o.PlaceOfMap(meta.Annotations), Old: !written,
-			Message: fmt.Sprintf("the annotations of %s come to %d bytes, and the API server refuses more than %d; move large values to a ConfigMap",
-				o.Pods(), size, maxAnnotationBytes),
-		})
+	if size <= maxAnnotationBytes {
+		return nil
 	}
+	written := slices.ContainsFunc(o.ChangesTo(meta.Annotations), func(c rule.Change) bool { return c.Has })
+	return []finding.Finding{{
+		Check: config.InvalidValue, Location: o.LocateMap(meta.Annotations), Preexisting: !written,
+		Message: fmt.Sprintf("the annotations of %s come to %d bytes, and the API server refuses more than %d; move large values to a ConfigMap",
+			o.Pods(), size, maxAnnotationBytes),
+	}}
 }

@@ -1,4 +1,5 @@
-// Package finding holds what podmeta has to tell the user.
+// Package finding holds what podmeta has to tell the user: the findings, their severities and order, and the formats
+// in which they are written.
 package finding
 
 import (
@@ -7,6 +8,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -15,24 +17,36 @@ type Finding struct {
 	Check config.CheckID
 	// Severity, until the finding is graded, is set only where it differs from the check's default.
 	Severity config.Severity
-	// Firm findings cannot be lowered. Old ones are about a fault that the input already had.
-	Firm, Old bool
+	// FixedSeverity is set if no config may lower it.
+	FixedSeverity bool
+	// Preexisting is set if the input already had the fault.
+	Preexisting bool
+	// RuleLevels holds, for each set of pods that the finding is about, the severities that their rules ask for.
+	RuleLevels []config.Levels
 
 	// Message stands alone: what is wrong, what follows from it, and the fix.
 	Message string
 	Rule    string
-	Place
+	Location
 	// Current and Proposed are the values of a key that changes; nil where it is absent.
 	Current, Proposed *string
 }
 
-// Place is where a finding is. Any part may be unknown.
-type Place struct {
+// IsError reports whether a graded finding fails the run.
+func (f Finding) IsError() bool { return f.Severity == config.Error }
+
+// Location is where a finding is. Any part may be unknown.
+type Location struct {
 	Resource *yaml.ResourceIdentifier
 	Path     yamlnode.Path
 	File     string
-	// Index is the document's position in its file, and Line counts from 1.
-	Index, Line int
+	// Index is the document's position in its file.
+	Index int
+	manifest.Position
+	// Source is the file that the resource was rendered from.
+	Source string
+	// Object is set while the Position is still to be looked up, which the engine does for all findings at once.
+	Object *manifest.Object
 }
 
 // Unnamed stands for the name of a resource that has none.
@@ -46,41 +60,24 @@ func Name(ref *yaml.ResourceIdentifier) string {
 	return ref.Kind + " " + ref.Namespace + "/" + ref.Name
 }
 
-// Grading turns a finding's default severity into the one that a config asks for.
-type Grading struct {
-	// Levels are in rising order of precedence.
-	Levels []config.Levels
-	// Strict gives old faults their full severity.
-	Strict bool
-}
-
-// Grade returns the finding with its final severity.
-func (g Grading) Grade(f Finding) Finding {
-	definition, _ := f.Check.Definition()
-	f.Severity = cmp.Or(f.Severity, definition.Default)
-	for _, levels := range g.Levels {
-		if level, ok := levels[f.Check]; ok && !f.Firm {
-			f.Severity = level
-		}
-	}
-	if f.Old && !g.Strict && f.Severity == config.Error {
-		f.Severity = config.Warning
-	}
-	return f
-}
-
-// IsError reports whether a graded finding fails the run.
-func (f Finding) IsError() bool { return f.Severity == config.Error }
-
 // InConfig locates a path of a config.
-func InConfig(c *config.Config, path yamlnode.Path) Place {
-	place := Place{File: c.File}
+func InConfig(c *config.Config, path yamlnode.Path) Location {
+	location := Location{File: c.File}
 	if c.Kind != "" {
-		place.Path, place.Line = c.Locate(path)
-		place.Resource = &yaml.ResourceIdentifier{
+		location.Path, location.Line, location.Column = c.Locate(path)
+		location.Resource = &yaml.ResourceIdentifier{
 			TypeMeta: yaml.TypeMeta{APIVersion: c.APIVersion, Kind: c.Kind},
 			NameMeta: yaml.NameMeta{Name: cmp.Or(c.Metadata.Name, Unnamed), Namespace: c.Metadata.Namespace},
 		}
 	}
-	return place
+	return location
+}
+
+// OfConfigErrors reports why a config cannot be used.
+func OfConfigErrors(c *config.Config, errs ...*config.FieldError) []Finding {
+	findings := make([]Finding, len(errs))
+	for i, err := range errs {
+		findings[i] = Finding{Check: config.InvalidConfig, Message: err.Error(), Location: InConfig(c, err.Path)}
+	}
+	return findings
 }

@@ -29,26 +29,34 @@ func TestGrade(t *testing.T) {
 	for _, tc := range []struct {
 		name   string
 		given  finding.Finding
-		levels []config.Severity
+		config config.Severity
+		// pods holds the level that the rules ask for on each set of pods.
+		pods   []config.Severity
 		strict bool
 		want   config.Severity
 	}{
 		{name: "the check's default", want: config.Error},
 		{name: "the finding's own", given: finding.Finding{Severity: config.Warning}, want: config.Warning},
-		{name: "the last level wins", levels: []config.Severity{config.Off, config.Info}, want: config.Info},
-		{name: "a firm finding", given: finding.Finding{Firm: true}, levels: []config.Severity{config.Off}, want: config.Error},
-		{name: "an old fault", given: finding.Finding{Old: true}, levels: []config.Severity{config.Error}, want: config.Warning},
-		{name: "an old fault is not raised", given: finding.Finding{Old: true}, levels: []config.Severity{config.Info}, want: config.Info},
-		{name: "an old fault in check mode", given: finding.Finding{Old: true}, strict: true, want: config.Error},
+		{name: "the config's", config: config.Info, want: config.Info},
+		{name: "a rule's over the config's", config: config.Off, pods: []config.Severity{config.Info}, want: config.Info},
+		{name: "the highest of any pods", config: config.Warning, pods: []config.Severity{config.Off, "", config.Info}, want: config.Warning},
+		{name: "a fixed severity", given: finding.Finding{FixedSeverity: true}, config: config.Off, want: config.Error},
+		{name: "a preexisting fault", given: finding.Finding{Preexisting: true}, config: config.Error, want: config.Warning},
+		{name: "a preexisting fault is not raised", given: finding.Finding{Preexisting: true}, config: config.Info, want: config.Info},
+		{name: "a preexisting fault in check mode", given: finding.Finding{Preexisting: true}, strict: true, want: config.Error},
+		{name: "off is dropped", config: config.Off},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			grading := finding.Grading{Strict: tc.strict}
-			for _, level := range tc.levels {
-				grading.Levels = append(grading.Levels, config.Levels{check: level})
-			}
 			tc.given.Check = check
-			if got := grading.Grade(tc.given).Severity; got != tc.want {
-				t.Errorf("got %s, want %s", got, tc.want)
+			for _, level := range tc.pods {
+				tc.given.RuleLevels = append(tc.given.RuleLevels, config.Levels{check: level})
+			}
+			var got config.Severity
+			for _, f := range (finding.Grader{Levels: config.Levels{check: tc.config}, Strict: tc.strict}).Grade([]finding.Finding{tc.given}) {
+				got = f.Severity
+			}
+			if got != tc.want {
+				t.Errorf("got %q, want %q", got, tc.want)
 			}
 		})
 	}

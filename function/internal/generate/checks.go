@@ -5,7 +5,7 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/check/known"
-	"podmeta.dev/podmeta/function/internal/report"
+	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
@@ -24,7 +24,7 @@ func checksPage() ([]byte, error) {
 		Checks     []config.Definition
 		Keys       []knownKey
 		Cap, Named int
-	}{config.Checks, keys, report.Cap, phrase.Named})
+	}{config.Checks, keys, finding.Limit, phrase.Named})
 }
 
 func notesOn(r *known.Row) string {

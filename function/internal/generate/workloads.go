@@ -76,9 +76,7 @@ func catalogGroups() ([]catalogGroup, error) {
 }
 
 func describe(kind string, c config.Component) catalogRow {
-	if c.At != "" && c.Labels == "" && c.Annotations == "" {
-		c.Labels, c.Annotations = "metadata.labels", "metadata.annotations"
-	}
+	c = workload.WithDefaults(c)
 	if c.Versions != nil {
 		kind += " (" + strings.Join(c.Versions, ", ") + ")"
 	}

@@ -9,9 +9,9 @@ import (
 )
 
 // blur returns the piece's text without what is out of focus. All that is left keeps its line and column.
-func (p *piece) blur(f *Focus) string {
+func (p *piece) blur(f *FieldMask) (text string, masked bool) {
 	if !p.survey().plain || p.items != nil || p.file.exotic {
-		return p.source().text
+		return p.source().text, false
 	}
 	var b blurrer
 	b.text = p.raw()
@@ -20,11 +20,11 @@ func (p *piece) blur(f *Focus) string {
 	} else {
 		b.block(p, f)
 	}
-	if p.blurred = b.copied > 0; !p.blurred {
-		return b.text
+	if b.copied == 0 {
+		return b.text, false
 	}
 	b.out.WriteString(b.text[b.copied:])
-	return b.out.String()
+	return b.out.String(), true
 }
 
 type blurrer struct {
@@ -52,7 +52,7 @@ func (b *blurrer) erase(start, end int) {
 	b.copied = end
 }
 
-func (b *blurrer) json(value gjson.Result, f *Focus) {
+func (b *blurrer) json(value gjson.Result, f *FieldMask) {
 	switch {
 	case value.Type != gjson.JSON:
 	case f == nil:
@@ -70,10 +70,10 @@ func (b *blurrer) json(value gjson.Result, f *Focus) {
 	}
 }
 
-func (b *blurrer) block(p *piece, root *Focus) {
+func (b *blurrer) block(p *piece, root *FieldMask) {
 	type key struct {
 		column int
-		focus  *Focus
+		focus  *FieldMask
 	}
 	path := append(make([]key, 0, skimDepth), key{-1, root})
 	for b.more = p.skim(&b.skimmer, &b.line); b.more; {
@@ -92,9 +92,9 @@ func (b *blurrer) block(p *piece, root *Focus) {
 		switch {
 		case focus == nil && parent.sparse && !first:
 			// The first key stays, since that is where the map starts.
-			b.pass(l.start, root.Trusting)
+			b.pass(l.start, root.SkipUnverified)
 		case focus == nil && l.open:
-			b.pass(b.pos, root.Trusting)
+			b.pass(b.pos, root.SkipUnverified)
 		default:
 			b.advance()
 		}

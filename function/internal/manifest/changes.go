@@ -4,24 +4,26 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/sourcegraph/conc/iter"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/internal/parallel"
 )
 
 // revisions holds the splices for each file.
 type revisions map[*File][]splice
 
 // spliceAll turns shares and dropped pieces into splices. New items go to the end of list, if it is given.
-func spliceAll(s *shares, drop []*piece, list *piece, add []*yaml.Node) revisions {
-	all := revisions{}
-	for i, splices := range iter.Map(s.list, func(part **share) []splice { return (*part).splices() }) {
+func spliceAll(s *shares, list *piece, add []*yaml.Node) revisions {
+	all := s.ready
+	for i, splices := range parallel.Map(s.list, (*share).splices) {
 		f := s.list[i].piece.file
 		all[f] = append(all[f], splices...)
 	}
 
 	dropped, lists := map[*piece]bool{}, map[*piece][]*yaml.Node{}
-	for _, p := range drop {
-		if dropped[p] = true; p.list != nil {
+	for _, p := range s.whole {
+		dropped[p] = true
+		if p.list != nil {
 			lists[p.list] = nil
 		} else {
 			all[p.file] = append(all[p.file], splice{span: p.withMarker()})

@@ -29,8 +29,8 @@ type File struct {
 	lineStarts func() []int
 }
 
-// Fault is a place where the input cannot be used.
-type Fault struct {
+// Error tells where and why the input cannot be used.
+type Error struct {
 	File string
 	// Line is 0 if the fault is in no one line.
 	Line   int
@@ -39,8 +39,8 @@ type Fault struct {
 	Syntax bool
 }
 
-// String gives the line and the reason.
-func (f *Fault) String() string {
+// Error gives the line and the reason.
+func (f *Error) Error() string {
 	if f.Line == 0 {
 		return f.Reason
 	}
@@ -48,21 +48,21 @@ func (f *Fault) String() string {
 }
 
 // Read takes in UTF-8, or UTF-16 with a byte order mark. Nothing is parsed yet.
-func Read(name string, r io.Reader) (*File, *Fault) {
+func Read(name string, r io.Reader) (*File, *Error) {
 	raw, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {
-		return nil, &Fault{File: name, Reason: "cannot read the input: " + err.Error()}
+		return nil, &Error{File: name, Reason: "cannot read the input: " + err.Error()}
 	}
 	text := unsafe.String(unsafe.SliceData(raw), len(raw)) //nolint:gosec // Nothing else holds raw, and a copy would be the peak of memory.
 	if len(text) > MaxBytes {
-		return nil, &Fault{File: name, Reason: fmt.Sprintf("the input is larger than the limit of %d MiB; split it", MaxBytes>>20)}
+		return nil, &Error{File: name, Reason: fmt.Sprintf("the input is larger than the limit of %d MiB; split it", MaxBytes>>20)}
 	}
 	if utf8.ValidString(text) {
 		return newFile(name, text), nil
 	}
 	text, _, err = transform.String(unicode.BOMOverride(transform.Nop), text)
 	if err != nil || !utf8.ValidString(text) {
-		return nil, &Fault{File: name, Line: invalidLine(text), Reason: "the text is not UTF-8; save the file as UTF-8"}
+		return nil, &Error{File: name, Line: invalidLine(text), Reason: "the text is not UTF-8; save the file as UTF-8"}
 	}
 	return newFile(name, text), nil
 }

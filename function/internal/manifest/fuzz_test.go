@@ -34,18 +34,15 @@ func readsAsAPlainParse(t *testing.T, text string) {
 	if !hasOneReading(text) {
 		return
 	}
-	kinds, _ := Visit(mustRead(t, text), func(o *Object) string { return o.APIVersion + " " + o.Kind })
 	files := mustRead(t, text)
-	objects, faults := Visit(files, func(o *Object) *Object { o.Root(); return o })
+	objects, trees, faults := parseAll(files, nil)
 	if out := written(t, files, Patch{}); out != text {
 		t.Fatalf("an empty patch gave %q", out)
 	}
 	// Leaving text out of focus must not hide that it is broken. Only the parser looks for control characters.
-	_, blurredFaults := Visit(mustRead(t, text), func(o *Object) bool {
-		focus := &Focus{}
-		focus.Reach("m").Only("a")
-		return o.Focus(focus) != nil
-	})
+	mask := &FieldMask{}
+	mask.Reach("m").Only("a")
+	_, _, blurredFaults := parseAll(files, mask)
 	if len(blurredFaults) != len(faults) && !json.Valid([]byte(text)) && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) && !strings.ContainsRune("\t\r\n", r) }) {
 		t.Fatalf("the faults are %v, but with a focus %v, in %q", faults, blurredFaults, text)
 	}
@@ -54,13 +51,13 @@ func readsAsAPlainParse(t *testing.T, text string) {
 	if err != nil || !plain {
 		return
 	}
-	if len(faults) > 0 || len(objects) != len(want) || len(kinds) != len(want) {
-		t.Fatalf("want %d resources, skimmed %d, parsed %d, with the faults %v, in %q", len(want), len(kinds), len(objects), faults, text)
+	if len(faults) > 0 || len(objects) != len(want) {
+		t.Fatalf("want %d resources, got %d, with the faults %v, in %q", len(want), len(objects), faults, text)
 	}
 	for i, o := range objects {
-		got, _ := valueOf(o.Root())
-		if diff := cmp.Diff(want[i], got); diff != "" || kinds[i] != want[i]["apiVersion"].(string)+" "+want[i]["kind"].(string) {
-			t.Fatalf("resource %d, skimmed as %q (-want +got):\n%s\nin %q", i, kinds[i], diff, text)
+		got, _ := valueOf(trees[i].Root)
+		if diff := cmp.Diff(want[i], got); diff != "" || o.APIVersion+" "+o.Kind != want[i]["apiVersion"].(string)+" "+want[i]["kind"].(string) {
+			t.Fatalf("resource %d, skimmed as %q (-want +got):\n%s\nin %q", i, o.Kind, diff, text)
 		}
 	}
 }
@@ -80,16 +77,16 @@ func writesAsPlainEdits(t *testing.T, text string, seed uint64) {
 		return
 	}
 	files := mustRead(t, text)
-	objects, _ := Visit(files, func(o *Object) *Object { return o })
+	objects, _ := Objects(files)
 	if len(objects) != len(resources) {
 		t.Fatalf("want %d resources, got %d", len(resources), len(objects))
 	}
 	r := rand.New(rand.NewPCG(seed, 0)) //nolint:gosec // Seeded on purpose.
 	var patch Patch
 	for i, o := range objects {
-		edits := randomEdits(r, o, resources[i])
+		edits := randomEdits(r, resources[i])
 		var paths []yamlnode.Path
-		focus := &Focus{}
+		focus := &FieldMask{}
 		for _, edit := range edits {
 			paths = append(paths, edit.Path)
 			var keys []string
@@ -103,11 +100,11 @@ func writesAsPlainEdits(t *testing.T, text string, seed uint64) {
 		for _, key := range shuffledKeys(r, resources[i]) {
 			focus.Reach(key).Only("a")
 		}
-		if o.Focus(focus) == nil {
-			t.Fatalf("%v, with a focus on %v, in %q", o.Fault(), paths, text)
+		tree, err := o.Parse(focus)
+		if err != nil {
+			t.Fatalf("%v, with a mask for %v, in %q", err, paths, text)
 		}
-		o.Keep(paths...)
-		patch.Edits = append(patch.Edits, edits...)
+		patch.Edits = append(patch.Edits, tree.Plan(edits...))
 	}
 	out := written(t, files, patch)
 	got, err := plainParse(out)
@@ -117,7 +114,7 @@ func writesAsPlainEdits(t *testing.T, text string, seed uint64) {
 }
 
 // randomEdits changes up to two maps below one parent, in the resource's values, and returns the edits that do the same.
-func randomEdits(r *rand.Rand, o *Object, parent map[string]any) []Edit {
+func randomEdits(r *rand.Rand, parent map[string]any) []Edit {
 	var path yamlnode.Path
 	for _, key := range shuffledKeys(r, parent) {
 		if deeper, steps := randomMap(r, parent[key], yamlnode.Keys(key)); deeper != nil && r.IntN(4) > 0 {
@@ -132,7 +129,7 @@ func randomEdits(r *rand.Rand, o *Object, parent map[string]any) []Edit {
 			slices.ContainsFunc(edits, func(e Edit) bool { return e.Path[len(path)].Key == key }) {
 			continue
 		}
-		edit := Edit{Object: o, Path: path.Key(key)}
+		edit := Edit{Path: path.Key(key)}
 		after := map[string]any{}
 		maps.Copy(after, values)
 		for _, name := range append(shuffledKeys(r, values), "added") {

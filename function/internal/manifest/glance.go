@@ -6,47 +6,64 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// Peek returns the scalar at a path of simple keys, if it can without parsing the object.
-func (o *Object) Peek(keys ...string) string {
-	if !o.piece.parsed {
-		if text, _ := o.piece.peek(keys...); yamlnode.IsWord(text) {
-			return text
+// Peek returns the scalar at a path of keys, and whether the path exists. It parses the object only if it has to.
+func (o *Object) Peek(keys ...string) (text string, found bool) {
+	if o.tree == nil {
+		if text, _ := o.piece.peek(keys...); text != "" && text != "~" && !strings.EqualFold(text, "null") {
+			return text, true
+		}
+		if !o.MayHold(map[string]bool{keys[len(keys)-1]: true}) {
+			return "", false
 		}
 	}
-	return yamlnode.Text(o.Root(), keys...)
+	mask := &FieldMask{SkipUnverified: true}
+	mask.Reach(keys...)
+	tree, err := o.Parse(mask)
+	if err != nil {
+		return "", false
+	}
+	return yamlnode.Text(tree.Root, keys...), yamlnode.Get(tree.Root, keys...) != nil
 }
 
 // MayHold is false only if the object certainly has none of the words as a key or a value.
 // A word is made of what a label's key may hold.
 func (o *Object) MayHold(words map[string]bool) bool {
-	if o.piece.parsed {
+	if o.tree != nil {
 		return true
 	}
-	text, start := o.piece.raw(), 0
-	for i := 0; i <= len(text); i++ {
-		if i < len(text) && yamlnode.IsWordByte(text[i]) {
-			continue
+	text := o.piece.raw()
+	return holdsWord(text, words) || hasWordEscape(text)
+}
+
+func holdsWord(text string, words map[string]bool) bool {
+	// Searching for each of a few words is faster than looking up each word of the text.
+	const few = 8
+	if len(words) <= few {
+		for word := range words {
+			if strings.Contains(text, word) {
+				return true
+			}
 		}
-		// An escape can spell any word.
-		if i > start && words[text[start:i]] || i+1 < len(text) && text[i] == '\\' && strings.IndexByte(`nrt"\`, text[i+1]) < 0 {
+		return false
+	}
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r > '~' || !yamlnode.IsWordByte(byte(r)) }) {
+		if words[word] {
 			return true
-		}
-		if start = i + 1; start < len(text) && text[i] == '\\' {
-			i, start = i+1, start+1
 		}
 	}
 	return false
 }
 
-// HasAnnotation reports whether the object has an annotation, if it can without parsing it.
-func (o *Object) HasAnnotation(key string) bool {
-	if !o.piece.parsed {
-		if !strings.Contains(o.piece.raw(), key) {
+// hasWordEscape reports whether the text has an escape such as \x65, which can spell any word.
+func hasWordEscape(text string) bool {
+	for {
+		i := strings.IndexByte(text, '\\')
+		if i < 0 || i+1 == len(text) {
 			return false
 		}
-		if _, seen := o.piece.peek("metadata", "annotations", key); seen {
+		if strings.IndexByte(`nrt"\`, text[i+1]) < 0 {
 			return true
 		}
+		text = text[i+2:]
 	}
-	return yamlnode.Get(o.Root(), "metadata", "annotations", key) != nil
 }

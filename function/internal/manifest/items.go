@@ -3,13 +3,17 @@ package manifest
 import (
 	"slices"
 
-	"github.com/sourcegraph/conc/iter"
 	"github.com/tidwall/gjson"
+
+	"podmeta.dev/podmeta/internal/parallel"
 )
 
 // cut takes the entries of `items` out of a list's piece, so that each is parsed on its own or not at all.
 // It takes none unless that is sure to give what parsing the whole would.
 func (p *piece) cut() {
+	if p.items != nil {
+		return
+	}
 	if p.isJSON() {
 		p.items = p.jsonItems()
 	} else {
@@ -49,7 +53,7 @@ func (p *piece) blockItems() []*piece {
 	}
 
 	// A dash was taken for an item's on trust. If each piece ends outside any scalar, then so the next one starts.
-	iter.ForEach(items, func(item **piece) { (*item).survey() })
+	parallel.ForEach(items, func(_ int, item *piece) { item.survey() })
 	k.pos, k.anchors = end, nil
 	k.finish()
 	// The very end is no place to start, so a list that is cut off is not parsed whole just to say so.

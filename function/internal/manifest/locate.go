@@ -16,9 +16,9 @@ type locator struct {
 	line, column, offset int
 }
 
-func newLocator(p *piece) *locator {
-	s := p.source()
-	return &locator{source: s, lines: s.starts(), blurred: p.blurred}
+func newLocator(p *parsed) *locator {
+	s := p.piece.source()
+	return &locator{source: s, lines: s.starts(), blurred: p.masked}
 }
 
 // start is where a node's text starts, its anchor and tag included.

@@ -6,52 +6,63 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// Object is one resource of the input. It is parsed when first asked for its Root.
+// Object is one resource of the input. It holds the resource's place in the text, and is safe for concurrent use.
 type Object struct {
 	APIVersion, Kind string
 	// List is the List that holds the object, if any.
 	List *Object
 
 	piece *piece
-	// root and base are the object's node and its path in the piece's tree, once the piece is parsed.
-	root *yaml.Node
+	// tree is set for a list, and for an object that cannot be parsed apart from the list around it.
+	tree *Tree
+}
+
+// Tree is an object as the parser gave it. Trees are large, so an Object does not keep the ones that it returns.
+type Tree struct {
+	Root *yaml.Node
+
+	parsed *parsed
+	// base is the path of Root in the parsed piece.
 	base yamlnode.Path
-	// alone is set if the piece holds nothing else.
-	alone bool
+	// shared is set if the piece holds other objects too.
+	shared bool
 }
 
-// Root returns the object's tree, or nil if it has a Fault.
-func (o *Object) Root() *yaml.Node {
-	if o.root == nil && o.alone {
-		o.setRoot(o.piece.root())
+// Parse parses the object, leaving out as much as the mask allows. A nil mask leaves out nothing.
+func (o *Object) Parse(mask *FieldMask) (*Tree, *Error) {
+	if o.tree != nil {
+		return o.tree, nil
 	}
-	return o.root
+	parsed, err := o.piece.parse(mask)
+	if err != nil {
+		return nil, err
+	}
+	tree := &Tree{Root: parsed.node, parsed: parsed}
+	if o.piece.item && parsed.node != nil {
+		tree.Root, tree.base = parsed.node.Content[0], tree.base.Index(0)
+	}
+	return tree, tree.checkKind()
 }
 
-// Focus parses the object, if it is not parsed yet, with as much left out as the focus allows.
-func (o *Object) Focus(f *Focus) *yaml.Node {
-	if !o.piece.parsed && f != nil {
-		o.piece.parse(o.piece.blur(f))
+func (t *Tree) checkKind() *Error {
+	if !yamlnode.IsMap(t.Root) {
+		return nil
 	}
-	return o.Root()
+	if second := yamlnode.Repeated(t.Root, "kind"); second != nil {
+		return t.parsed.piece.errorAt(second.Line, `this resource has "kind" twice; a --- line or a list item's dash is probably missing`)
+	}
+	return nil
 }
 
-func (o *Object) setRoot(root *yaml.Node, base yamlnode.Path) {
-	if !yamlnode.IsMap(root) {
-		return
+// Verify reports broken YAML in an object that nobody needs to read. Unless thorough is set, it trusts text whose lines
+// are well indented.
+func (o *Object) Verify(thorough bool) *Error {
+	if o.tree != nil || !thorough && o.piece.survey().plain {
+		return nil
 	}
-	if second := yamlnode.Repeated(root, "kind"); second != nil {
-		o.piece.fail(second.Line, `this resource has "kind" twice; a --- line or a list item's dash is probably missing`)
-		return
-	}
-	o.root, o.base = root, base
+	_, err := o.Parse(&FieldMask{})
+	return err
 }
-
-// Fault tells why the object has no Root.
-func (o *Object) Fault() *Fault { return o.piece.fault }
-
-// IsHosted reports whether the object came from a host, not from a file that was named.
-func (o *Object) IsHosted() bool { return o.piece.file == nil || o.piece.file.Name == "" }
 
 // File is the file that the object was read from, or nil for a caller's nodes.
 func (o *Object) File() *File { return o.piece.file }
@@ -59,5 +70,27 @@ func (o *Object) File() *File { return o.piece.file }
 // Index tells which of its file's documents holds the object.
 func (o *Object) Index() int { return o.piece.index }
 
-// Line turns the line of one of the object's nodes into a line of its file.
-func (o *Object) Line(nodeLine int) int { return o.piece.line(nodeLine) }
+// Position is a place in a file. Both numbers count from 1, and are 0 if unknown.
+type Position struct{ Line, Column int }
+
+// Position is where one of the tree's nodes stands in its file.
+func (t *Tree) Position(n *yaml.Node) Position { return Position{t.Line(n.Line), n.Column} }
+
+// Line turns the line of one of the tree's nodes into a line of its file.
+func (t *Tree) Line(nodeLine int) int { return t.parsed.piece.line(nodeLine) }
+
+// Locate returns the position of each path's last key or item, or of the deepest one that exists.
+func (o *Object) Locate(paths []yamlnode.Path) []Position {
+	mask := &FieldMask{}
+	for _, path := range paths {
+		mask.ReachPath(path)
+	}
+	positions := make([]Position, len(paths))
+	if tree, err := o.Parse(mask); err == nil {
+		var lines yamlnode.Lines
+		for i, path := range paths {
+			positions[i].Line = o.piece.line(lines.Of(tree.Root, path))
+		}
+	}
+	return positions
+}

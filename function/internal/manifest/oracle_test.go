@@ -161,3 +161,16 @@ func resourcesIn(values []any, list map[string]any) (resources []map[string]any,
 	}
 	return resources, true
 }
+
+// parseAll parses each object of the files with a mask, and returns the errors of all steps.
+func parseAll(files Files, mask *FieldMask) (objects []*Object, trees []*Tree, errs []*Error) {
+	objects, errs = Objects(files)
+	for _, o := range objects {
+		tree, err := o.Parse(mask)
+		if err != nil {
+			errs = append(errs, err)
+		}
+		trees = append(trees, tree)
+	}
+	return objects, trees, errs
+}

@@ -8,7 +8,7 @@ import (
 
 // Patch is every change to make to an input.
 type Patch struct {
-	Edits []Edit
+	Edits []PlannedEdits
 	// Drop lists resources to take out, and Add new ones to put at the end.
 	Drop []*Object
 	Add  []*yaml.Node
@@ -16,7 +16,6 @@ type Patch struct {
 
 // Edit changes one map of strings. The map and its parents are created if need be, and a map that is emptied goes.
 type Edit struct {
-	Object *Object
 	Path   yamlnode.Path
 	Set    []Entry
 	Remove []string
@@ -24,6 +23,26 @@ type Edit struct {
 
 // Entry is a key with its value.
 type Entry struct{ Key, Value string }
+
+// PlannedEdits is the edits to one object, in a form that no longer needs its Tree.
+type PlannedEdits struct {
+	file    *File
+	splices []splice
+
+	// Objects that share a piece are planned together, when the patch is written.
+	tree  *Tree
+	edits []Edit
+}
+
+// Plan works out what edits do to the object's text. The tree must have been parsed with their paths in its mask.
+func (t *Tree) Plan(edits ...Edit) PlannedEdits {
+	if t.shared {
+		return PlannedEdits{tree: t, edits: edits}
+	}
+	s := share{parsed: t.parsed}
+	s.add(t.base, edits)
+	return PlannedEdits{file: t.parsed.piece.file, splices: s.splices()}
+}
 
 // wish is what is wanted of one node: a new value, its removal, or changes below it.
 type wish struct {
@@ -34,7 +53,7 @@ type wish struct {
 	step  yamlnode.Step
 	below []*wish
 	index map[yamlnode.Step]*wish
-	// held marks a step that the tree has, in planning, or that it must keep, in pruning.
+	// held marks a step that the tree has.
 	held bool
 	// transient marks a map that goes when it is emptied.
 	transient bool
@@ -75,49 +94,15 @@ func (w *wish) at(path ...yamlnode.Step) *wish {
 	return w
 }
 
-// share is the part of a patch that falls in one piece.
+// share is the part of a patch that falls in one parsed piece.
 type share struct {
-	piece *piece
-	edits []Edit
-	// more holds wishes that are not edits of a map.
-	more wish
+	*parsed
+	wanted wish
 }
 
-// shares sorts a patch by piece, in the order of first mention.
-type shares struct {
-	list    []*share
-	byPiece map[*piece]*share
-}
-
-func (s *shares) of(p *piece) *share {
-	if s.byPiece[p] == nil {
-		s.byPiece[p] = &share{piece: p}
-		s.list = append(s.list, s.byPiece[p])
-	}
-	return s.byPiece[p]
-}
-
-// divide sorts the patch's edits and drops by piece. It returns apart the dropped resources that are whole pieces.
-func (patch Patch) divide() (s *shares, whole []*piece) {
-	s = &shares{byPiece: make(map[*piece]*share, len(patch.Edits))}
-	for _, edit := range patch.Edits {
-		part := s.of(edit.Object.piece)
-		part.edits = append(part.edits, edit)
-	}
-	for _, o := range patch.Drop {
-		if o.alone {
-			whole = append(whole, o.piece)
-		} else {
-			s.of(o.piece).more.at(o.base...).remove = true
-		}
-	}
-	return s, whole
-}
-
-// plan works out what the share does to its piece's tree.
-func (s *share) plan() plan {
-	for _, edit := range s.edits {
-		target := s.more.at(edit.Object.base...).at(edit.Path...)
+func (s *share) add(base yamlnode.Path, edits []Edit) {
+	for _, edit := range edits {
+		target := s.wanted.at(base...).at(edit.Path...)
 		target.transient = true
 		for _, key := range edit.Remove {
 			target.at(yamlnode.Step{Key: key}).remove = true
@@ -126,11 +111,51 @@ func (s *share) plan() plan {
 			target.at(yamlnode.Step{Key: entry.Key}).value = yamlnode.String(entry.Value)
 		}
 	}
+}
+
+// shares is a patch, sorted by what it takes to carry out each part.
+type shares struct {
+	ready revisions
+	// whole holds the dropped resources that are whole pieces.
+	whole []*piece
+
+	list     []*share
+	byParsed map[*parsed]*share
+}
+
+func (s *shares) of(p *parsed) *share {
+	if s.byParsed[p] == nil {
+		s.byParsed[p] = &share{parsed: p}
+		s.list = append(s.list, s.byParsed[p])
+	}
+	return s.byParsed[p]
+}
+
+func (patch Patch) divide() *shares {
+	s := &shares{ready: revisions{}, byParsed: map[*parsed]*share{}}
+	for _, planned := range patch.Edits {
+		if planned.tree != nil {
+			s.of(planned.tree.parsed).add(planned.tree.base, planned.edits)
+		} else {
+			s.ready[planned.file] = append(s.ready[planned.file], planned.splices...)
+		}
+	}
+	for _, o := range patch.Drop {
+		if o.tree != nil && o.tree.shared {
+			s.of(o.tree.parsed).wanted.at(o.tree.base...).remove = true
+		} else {
+			s.whole = append(s.whole, o.piece)
+		}
+	}
+	return s
+}
+
+// plan works out what the share does to its piece's tree.
+func (s *share) plan() plan {
 	p := plan{}
-	p.revise(s.piece.tree, &s.more)
-	s.more = wish{}
-	if s.piece.aliased {
-		p.detachAliases(s.piece.tree)
+	p.revise(s.node, &s.wanted)
+	if s.aliased {
+		p.detachAliases(s.node)
 	}
 	return p
 }

@@ -22,13 +22,6 @@ type piece struct {
 	// items are the pieces that were cut out of this one, and list is the piece that this one was cut from.
 	items []*piece
 	list  *piece
-
-	// blurred is set if the parser did not get all of the text.
-	parsed, blurred bool
-	// tree is what the parser gave, or nil if the piece is empty, faulty or released.
-	tree    *yaml.Node
-	aliased bool
-	fault   *Fault
 }
 
 func (p *piece) raw() string { return p.file.text[p.start:p.end] }
@@ -69,53 +62,50 @@ func (p *piece) line(local int) int {
 	return line
 }
 
-// root is the resource or list that the piece holds, and base is its path in the tree.
-func (p *piece) root() (root *yaml.Node, base yamlnode.Path) {
-	if !p.parsed {
-		p.parse(p.source().text)
-	}
-	if p.item && p.tree != nil {
-		return p.tree.Content[0], base.Index(0)
-	}
-	return p.tree, nil
+// parsed is what the parser made of a piece.
+type parsed struct {
+	piece *piece
+	// node is nil if the piece is empty.
+	node *yaml.Node
+	// masked is set if the parser did not get all of the text.
+	masked, aliased bool
 }
 
-// parse takes the piece's source, or a blurred copy of it.
-func (p *piece) parse(raw string) {
-	p.parsed = true
-	text := p.file.with(raw)
+func (p *piece) parse(mask *FieldMask) (*parsed, *Error) {
+	text, masked := p.source(), false
+	if mask != nil {
+		text.text, masked = p.blur(mask)
+	}
 	if p.isJSON() {
 		// Unlike YAML, JSON may have tabs around its outermost braces.
 		text.text = strings.ReplaceAll(jsonAsYAML(text.text), "\t", " ")
 	}
-	tree, err := decode(text.text)
+	node, err := decode(text.text)
 	if err != nil {
 		line, reason := explain(text, err)
-		p.fail(line, "the YAML is broken: "+reason)
-		p.fault.Syntax = true
-		return
+		failure := p.errorAt(line, "the YAML is broken: "+reason)
+		failure.Syntax = true
+		return nil, failure
 	}
-	p.adopt(tree)
+	return p.adopt(node, masked)
 }
 
-func (p *piece) adopt(tree *yaml.Node) {
-	if tree == nil {
-		return
+// adopt holds a tree to the limits.
+func (p *piece) adopt(node *yaml.Node, masked bool) (*parsed, *Error) {
+	if node == nil {
+		return &parsed{piece: p}, nil
 	}
-	aliased, excess := yamlnode.Measure(tree)
+	aliased, excess := yamlnode.Measure(node)
 	if excess != nil {
-		p.fail(excess.Node.Line, excess.Reason)
-		return
+		return nil, p.errorAt(excess.Node.Line, excess.Reason)
 	}
-	p.tree, p.aliased = tree, aliased
+	return &parsed{piece: p, node: node, masked: masked, aliased: aliased}, nil
 }
 
-func (p *piece) fail(line int, reason string) {
-	if p.fault != nil {
-		return
-	}
-	p.fault = &Fault{Line: p.line(line), Reason: reason}
+func (p *piece) errorAt(line int, reason string) *Error {
+	err := &Error{Line: p.line(line), Reason: reason}
 	if p.file != nil {
-		p.fault.File = p.file.Name
+		err.File = p.file.Name
 	}
+	return err
 }

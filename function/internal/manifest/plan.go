@@ -188,3 +188,19 @@ func (p plan) carryOut() {
 		n.Content = content
 	}
 }
+
+// entryWidth is how many nodes of a collection's content make one entry.
+func entryWidth(n *yaml.Node) int {
+	if n.Kind == yaml.MappingNode {
+		return 2
+	}
+	return 1
+}
+
+// stepOf is the step into the entry that starts at an index of a collection's content.
+func stepOf(n *yaml.Node, i int) yamlnode.Step {
+	if n.Kind == yaml.MappingNode {
+		return yamlnode.Step{Key: yamlnode.Resolve(n.Content[i]).Value}
+	}
+	return yamlnode.Step{Index: i, InList: true}
+}

@@ -37,8 +37,13 @@ func TestFaultsGiveTheLineThatIsWrong(t *testing.T) {
 		"m:\n  a: {{ .Values.a }}: b: c\n":    "line 6: .*render it",
 		"m: {}\napiVersion: v1\nkind: Next\n": "line 7: .*--- line",
 	} {
-		_, faults := Visit(mustRead(t, first+text), func(*Object) bool { return true })
-		if len(faults) != 1 || !regexp.MustCompile(want).MatchString(faults[0].String()) {
+		objects, faults := Objects(mustRead(t, first+text))
+		for _, o := range objects {
+			if err := o.Verify(false); err != nil {
+				faults = append(faults, err)
+			}
+		}
+		if len(faults) != 1 || !regexp.MustCompile(want).MatchString(faults[0].Error()) {
 			t.Errorf("%q gave %v, want %q", text, faults, want)
 		}
 	}

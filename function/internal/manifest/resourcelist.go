@@ -20,42 +20,44 @@ const (
 type ResourceList struct{ list *Object }
 
 // AsResourceList checks that a file is a ResourceList, and parses all but its items.
-func (f *File) AsResourceList() (*ResourceList, *Fault) {
+func (f *File) AsResourceList() (*ResourceList, *Error) {
 	const other = "the input is not a ResourceList; for plain manifests, use `podmeta inject`"
 	p, second := f.onlyDocument()
 	if p == nil {
-		fault := &Fault{Reason: other}
+		fault := &Error{Reason: other}
 		if second == nil {
 			fault.Reason = "the input is empty; a host sends a ResourceList, and plain manifests go to `podmeta inject`"
 		}
 		return nil, fault
 	}
 	p.cut()
-	list := &Object{piece: p, alone: true}
-	list.Root()
-	list.identify(nil)
-	switch items := yamlnode.Get(list.root, itemsKey); {
-	case p.fault != nil:
-	case list.Kind != resourceListKind:
-		return nil, &Fault{Reason: other}
-	case !yamlnode.IsNull(items) && !yamlnode.IsList(items):
-		p.fail(items.Line, "the ResourceList's items are "+yamlnode.Describe(items)+", not a list")
-	case yamlnode.Repeated(list.root, itemsKey) != nil:
-		p.fail(yamlnode.Repeated(list.root, itemsKey).Line, `the ResourceList has "items" twice`)
+	list := &Object{Kind: resourceListKind, piece: p}
+	tree, err := list.Parse(nil)
+	if err != nil {
+		return nil, err
 	}
-	return &ResourceList{list}, p.fault
+	list.tree = tree
+	switch items := yamlnode.Get(tree.Root, itemsKey); {
+	case yamlnode.Text(tree.Root, "kind") != resourceListKind:
+		return nil, &Error{Reason: other}
+	case !yamlnode.IsNull(items) && !yamlnode.IsList(items):
+		return nil, p.errorAt(items.Line, "the ResourceList's items are "+yamlnode.Describe(items)+", not a list")
+	case yamlnode.Repeated(tree.Root, itemsKey) != nil:
+		return nil, p.errorAt(yamlnode.Repeated(tree.Root, itemsKey).Line, `the ResourceList has "items" twice`)
+	}
+	return &ResourceList{list}, nil
 }
 
 func (r *ResourceList) contents() contents { return contents{list: r.list} }
 
 // Config is the functionConfig, or nil.
-func (r *ResourceList) Config() *yaml.Node { return yamlnode.Get(r.list.root, configKey) }
+func (r *ResourceList) Config() *yaml.Node { return yamlnode.Get(r.list.tree.Root, configKey) }
 
 // Write prints the list with the patch applied, and with the results in place of any that it had.
 func (r *ResourceList) Write(w io.Writer, patch Patch, results *yaml.Node) error {
 	p := r.list.piece
-	shares, drop := patch.divide()
-	envelope := &shares.of(p).more
+	shares := patch.divide()
+	envelope := &shares.of(r.list.tree.parsed).wanted
 	envelope.at(yamlnode.Step{Key: resultsKey}).value = results
 	var cut *piece
 	if len(patch.Add) > 0 {
@@ -66,7 +68,7 @@ func (r *ResourceList) Write(w io.Writer, patch Patch, results *yaml.Node) error
 		}
 	}
 	out := newOutput(w)
-	out.file(p.file, 0, spliceAll(shares, drop, cut, patch.Add)[p.file])
+	out.file(p.file, 0, spliceAll(shares, cut, patch.Add)[p.file])
 	return out.w.Flush()
 }
 
@@ -77,7 +79,7 @@ type Nodes struct {
 }
 
 // FromNodes takes a framework.ResourceList's items and its config, which may be nil.
-func FromNodes(items []*yaml.RNode, config *yaml.RNode) (*Nodes, *Fault) {
+func FromNodes(items []*yaml.RNode, config *yaml.RNode) (*Nodes, *Error) {
 	nodes := &Nodes{}
 	content := yamlnode.List()
 	for _, item := range items {
@@ -86,10 +88,13 @@ func FromNodes(items []*yaml.RNode, config *yaml.RNode) (*Nodes, *Fault) {
 			content.Content = append(content.Content, item.YNode())
 		}
 	}
-	p := &piece{parsed: true}
-	p.adopt(yamlnode.Map(yamlnode.Field{Key: itemsKey, Value: content}, yamlnode.Field{Key: configKey, Value: config.YNode()}))
-	nodes.list = &Object{Kind: resourceListKind, piece: p, root: p.tree}
-	return nodes, p.fault
+	p := &piece{}
+	parsed, err := p.adopt(yamlnode.Map(yamlnode.Field{Key: itemsKey, Value: content}, yamlnode.Field{Key: configKey, Value: config.YNode()}), false)
+	if err != nil {
+		return nil, err
+	}
+	nodes.list = &Object{Kind: resourceListKind, piece: p, tree: &Tree{Root: parsed.node, parsed: parsed}}
+	return nodes, nil
 }
 
 func (n *Nodes) contents() contents { return contents{list: n.list} }
@@ -100,13 +105,12 @@ func (n *Nodes) Apply(patch Patch) []*yaml.RNode {
 	for _, item := range n.items {
 		given[item.YNode()] = item
 	}
-	shares, _ := patch.divide()
-	all := shares.of(n.list.piece)
-	all.more.at(yamlnode.Step{Key: itemsKey}).add = patch.Add
+	all := patch.divide().of(n.list.tree.parsed)
+	all.wanted.at(yamlnode.Step{Key: itemsKey}).add = patch.Add
 	all.plan().carryOut()
 
 	var items []*yaml.RNode
-	for _, node := range yamlnode.Items(n.list.root, itemsKey) {
+	for _, node := range yamlnode.Items(n.list.tree.Root, itemsKey) {
 		item := given[node]
 		if item == nil {
 			item = yaml.NewRNode(node)

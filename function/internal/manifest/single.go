@@ -4,29 +4,31 @@ import (
 	"io"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
 // Document parses a file that holds one document, such as a config. It returns nil if the file holds none.
-func (f *File) Document() (*Object, *Fault) {
-	p, fault := f.onlyDocument()
+func (f *File) Document() (*Tree, *Error) {
+	p, err := f.onlyDocument()
 	if p == nil {
-		return nil, fault
+		return nil, err
 	}
-	o := &Object{piece: p, alone: true}
-	if o.identify(nil); o.Root() == nil && o.Fault() == nil {
-		p.fail(1, "the document is not a map")
+	tree, err := (&Object{piece: p}).Parse(nil)
+	if err == nil && !yamlnode.IsMap(tree.Root) {
+		err = p.errorAt(1, "the document is not a map")
 	}
-	return o, o.Fault()
+	return tree, err
 }
 
-func (f *File) onlyDocument() (*piece, *Fault) {
+func (f *File) onlyDocument() (*piece, *Error) {
 	var only *piece
 	for _, p := range f.documents {
 		if p.isEmpty() {
 			continue
 		}
 		if only != nil {
-			return nil, &Fault{File: f.Name, Line: f.lineAt(p.start), Reason: "a second document starts here, where only one is expected"}
+			return nil, &Error{File: f.Name, Line: f.lineAt(p.start), Reason: "a second document starts here, where only one is expected"}
 		}
 		only = p
 	}

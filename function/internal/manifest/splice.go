@@ -25,8 +25,8 @@ type splicer struct {
 
 // splices returns the changes to the file's text that the share comes to.
 func (s *share) splices() []splice {
-	sp := splicer{locator: newLocator(s.piece), plan: s.plan()}
-	sp.walk(s.piece.tree, nil)
+	sp := splicer{locator: newLocator(s.parsed), plan: s.plan()}
+	sp.walk(s.node, nil)
 	if !s.piece.isJSON() {
 		sp.untabGaps()
 	}

@@ -18,8 +18,7 @@ func (files Files) contents() (c contents) {
 
 // Write prints the files as one stream, with the patch applied.
 func (files Files) Write(w io.Writer, patch Patch) error {
-	shares, drop := patch.divide()
-	splices := spliceAll(shares, drop, nil, nil)
+	splices := spliceAll(patch.divide(), nil, nil)
 	out, eol := newOutput(w), "\n"
 	joined := len(files) > 1 || len(patch.Add) > 0
 	for i, f := range files {
@@ -56,8 +55,7 @@ func (f *File) markersToJoin(first bool) []splice {
 
 // Changes is what a patch does to each file, and the text that it adds after them, for a diff.
 func (files Files) Changes(patch Patch) (changes [][]Change, added string) {
-	shares, drop := patch.divide()
-	splices := spliceAll(shares, drop, nil, nil)
+	splices := spliceAll(patch.divide(), nil, nil)
 	for _, f := range files {
 		changes = append(changes, f.changes(splices[f]))
 	}
@@ -72,8 +70,7 @@ func (f *File) Holds(wanted func(apiVersion, kind string) bool) bool {
 		if p.isEmpty() {
 			return false
 		}
-		o := &Object{piece: p, alone: true}
-		o.identify(nil)
-		return p.fault != nil || wanted(o.APIVersion, o.Kind)
+		o := &Object{piece: p}
+		return o.identify(nil) != nil || wanted(o.APIVersion, o.Kind)
 	})
 }

@@ -5,8 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sourcegraph/conc/iter"
-
+	"podmeta.dev/podmeta/internal/parallel"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -21,94 +20,109 @@ type contents struct {
 	list      *Object
 }
 
-// Visit calls load for each resource, on all cores, and returns what it gave in the input's order.
-// Lists are entered, and documents without a kind are passed over. An input can be visited once.
-func Visit[T any](input Input, load func(*Object) T) ([]T, []*Fault) {
-	v := visitor[T]{load}
-	var found visited[T]
+// Objects lists an input's resources in order. Lists are entered, and documents without a kind are passed over.
+// The errors are only those met on the way: see [Object.Verify].
+func Objects(input Input) ([]*Object, []*Error) {
+	var all listing
 	if c := input.contents(); c.list != nil {
-		found = v.list(c.list)
+		all = c.list.items()
 	} else {
-		found = v.pieces(c.documents, nil)
+		all = objectsIn(c.documents, nil)
 	}
-	return found.values, slices.Compact(found.faults)
+	return all.objects, all.errors
 }
 
-type visitor[T any] struct{ load func(*Object) T }
-
-type visited[T any] struct {
-	values []T
-	faults []*Fault
+type listing struct {
+	objects []*Object
+	errors  []*Error
 }
 
-func gather[T any](parts []visited[T]) (all visited[T]) {
-	all.values = make([]T, 0, len(parts))
+func join(parts []listing) (all listing) {
+	all.objects = make([]*Object, 0, len(parts))
 	for _, part := range parts {
-		all.values = append(all.values, part.values...)
-		all.faults = append(all.faults, part.faults...)
+		all.objects = append(all.objects, part.objects...)
+		all.errors = append(all.errors, part.errors...)
 	}
 	return all
 }
 
-func (v visitor[T]) pieces(pieces []*piece, list *Object) visited[T] {
-	return gather(iter.Map(pieces, func(p **piece) visited[T] { return v.piece(*p, list) }))
+func failure(err *Error) listing { return listing{errors: []*Error{err}} }
+
+func objectsIn(pieces []*piece, list *Object) listing {
+	return join(parallel.Map(pieces, func(p *piece) listing { return p.objects(list) }))
 }
 
-func (v visitor[T]) piece(p *piece, list *Object) (found visited[T]) {
+func (p *piece) objects(list *Object) listing {
 	if p.isEmpty() {
-		return found
+		return listing{}
 	}
-	o := &Object{piece: p, alone: true}
-	o.identify(list)
-	if o.mayBeList() && !p.parsed {
+	p.survey()
+	o := &Object{piece: p}
+	if err := o.identify(list); err != nil {
+		return failure(err)
+	}
+	if o.mayBeList() {
 		p.cut()
+		tree, err := o.Parse(nil)
+		if err != nil {
+			return failure(err)
+		}
+		o.tree = tree
 	}
-	found = v.object(o)
-	if !p.parsed && !p.survey().plain {
-		o.Root()
-	}
-	if p.fault != nil {
-		found.faults = append(found.faults, p.fault)
-	}
-	return found
+	return o.flatten()
 }
 
-func (v visitor[T]) object(o *Object) visited[T] {
+// flatten returns the object or, if it is a list, its items.
+func (o *Object) flatten() listing {
 	switch {
 	case o.APIVersion == "" || o.Kind == "":
-		return visited[T]{}
-	case o.mayBeList() && (o.piece.items != nil && o.alone || yamlnode.IsList(yamlnode.Get(o.Root(), itemsKey))):
-		return v.list(o)
+		if err := o.Verify(false); err != nil {
+			return failure(err)
+		}
+		return listing{}
+	case o.mayBeList() && (o.isCut() || yamlnode.IsList(yamlnode.Get(o.tree.Root, itemsKey))):
+		return o.items()
 	default:
-		return visited[T]{values: []T{v.load(o)}}
+		return listing{objects: []*Object{o}}
 	}
 }
 
-func (v visitor[T]) list(list *Object) visited[T] {
-	root, p := list.Root(), list.piece
-	if list.alone && p.items != nil {
-		return v.pieces(p.items, list)
+// isCut reports whether a list's items are pieces of their own.
+func (o *Object) isCut() bool { return o.piece.items != nil && !o.tree.shared }
+
+func (o *Object) items() listing {
+	if o.isCut() {
+		return objectsIn(o.piece.items, o)
 	}
-	var parts []visited[T]
-	for i, node := range yamlnode.Items(root, itemsKey) {
-		o := &Object{piece: p}
-		o.setRoot(node, slices.Concat(list.base, yamlnode.Keys(itemsKey).Index(i)))
-		o.identify(list)
-		parts = append(parts, v.object(o))
+	var parts []listing
+	for i, node := range yamlnode.Items(o.tree.Root, itemsKey) {
+		base := slices.Concat(o.tree.base, yamlnode.Keys(itemsKey).Index(i))
+		item := &Object{piece: o.piece, tree: &Tree{Root: node, parsed: o.tree.parsed, base: base, shared: true}}
+		if err := cmp.Or(item.tree.checkKind(), item.identify(o)); err != nil {
+			parts = append(parts, failure(err))
+		} else {
+			parts = append(parts, item.flatten())
+		}
 	}
-	found := gather(parts)
-	if p.fault != nil {
-		found.faults = append(found.faults, p.fault)
-	}
-	return found
+	return join(parts)
 }
 
 // identify reads the object's type. A typed list, such as a PodList, lends its type to items that have none,
 // and holds no resources of another type.
-func (o *Object) identify(list *Object) {
-	o.APIVersion, o.Kind = o.Peek("apiVersion"), o.Peek("kind")
+func (o *Object) identify(list *Object) *Error {
+	if o.tree == nil {
+		o.APIVersion, _ = o.piece.peek("apiVersion")
+		o.Kind, _ = o.piece.peek("kind")
+	}
+	if !yamlnode.IsWord(o.APIVersion) || !yamlnode.IsWord(o.Kind) {
+		tree, err := o.Parse(&FieldMask{})
+		if err != nil {
+			return err
+		}
+		o.APIVersion, o.Kind = yamlnode.Text(tree.Root, "apiVersion"), yamlnode.Text(tree.Root, "kind")
+	}
 	if list == nil || list.Kind == resourceListKind {
-		return
+		return nil
 	}
 	o.List = list
 	if itemKind := strings.TrimSuffix(list.Kind, "List"); itemKind != "" {
@@ -117,6 +131,7 @@ func (o *Object) identify(list *Object) {
 		}
 		o.APIVersion, o.Kind = cmp.Or(o.APIVersion, list.APIVersion), itemKind
 	}
+	return nil
 }
 
 func (o *Object) mayBeList() bool { return o.APIVersion != "" && strings.HasSuffix(o.Kind, "List") }

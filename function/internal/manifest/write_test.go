@@ -12,13 +12,13 @@ import (
 
 const typeLines = "apiVersion: v1\nkind: A\n"
 
-func objectsOf(t *testing.T, files Files) []*Object {
+func treesOf(t *testing.T, files Files) []*Tree {
 	t.Helper()
-	objects, faults := Visit(files, func(o *Object) *Object { o.Root(); return o })
+	_, trees, faults := parseAll(files, nil)
 	if faults != nil {
 		t.Fatal(faults)
 	}
-	return objects
+	return trees
 }
 
 // The fuzzers prove the values. These cases pin what people see in a diff.
@@ -59,11 +59,11 @@ func TestEditsSuitTheTextAroundThem(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			files := mustRead(t, typeLines+c.in)
-			edit := Edit{Object: objectsOf(t, files)[0], Path: yamlnode.Keys("t", "metadata", "labels"), Set: []Entry{{"env", "on"}}}
+			edit := Edit{Path: yamlnode.Keys("t", "metadata", "labels"), Set: []Entry{{"env", "on"}}}
 			if strings.Contains(c.in, "old") {
 				edit.Remove = []string{"old"}
 			}
-			if diff := cmp.Diff(typeLines+c.want, written(t, files, Patch{Edits: []Edit{edit}})); diff != "" {
+			if diff := cmp.Diff(typeLines+c.want, written(t, files, Patch{Edits: []PlannedEdits{treesOf(t, files)[0].Plan(edit)}})); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
 		})
@@ -73,11 +73,11 @@ func TestEditsSuitTheTextAroundThem(t *testing.T) {
 func TestJSONStaysJSON(t *testing.T) {
 	const in = "{\n\t\"apiVersion\": \"apps\\/v1\",\n\t\"kind\": \"A\",\n\t\"m\": {\n\t\t\"a\": \"\\ud83d\\ude42\"\n\t}\n}\n"
 	files := mustRead(t, in+in)
-	objects := objectsOf(t, files)
-	if got := yamlnode.Text(objects[1].Root(), "m", "a"); got != "🙂" || objects[1].APIVersion != "apps/v1" {
+	objects, trees, _ := parseAll(files, nil)
+	if got := yamlnode.Text(trees[1].Root, "m", "a"); got != "🙂" || objects[1].APIVersion != "apps/v1" {
 		t.Errorf("read %q of %s", got, objects[1].APIVersion)
 	}
-	got := written(t, files, Patch{Edits: []Edit{{Object: objects[1], Path: yamlnode.Keys("m", "labels"), Set: []Entry{{"env", "prod"}}}}})
+	got := written(t, files, Patch{Edits: []PlannedEdits{trees[1].Plan(Edit{Path: yamlnode.Keys("m", "labels"), Set: []Entry{{"env", "prod"}}})}})
 	want := in + strings.Replace(in, "\"\n\t}", "\",\n\t\t\"labels\": {\n\t\t\t\"env\": \"prod\"\n\t\t}\n\t}", 1)
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
@@ -104,7 +104,7 @@ func TestResourcesAreDroppedAndAdded(t *testing.T) {
 				t.Fatal(fault)
 			}
 			patch := Patch{Add: []*yaml.Node{yamlnode.Map(yamlnode.TextField("apiVersion", "v1"), yamlnode.TextField("kind", "New"))}}
-			objects, _ := Visit(list, func(o *Object) *Object { return o })
+			objects, _ := Objects(list)
 			for _, o := range objects {
 				if o.Kind == "Old" {
 					patch.Drop = append(patch.Drop, o)

@@ -1,9 +1,6 @@
 package meta
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // Bookkeeping holds the keys in which hosts and deploy tools track a resource. A final * stands for any text.
 var Bookkeeping = []string{
@@ -22,8 +19,5 @@ var Bookkeeping = []string{
 
 // IsBookkeeping reports whether a key describes one resource to a tool, and so must not spread to pods.
 func IsBookkeeping(key string) bool {
-	return slices.ContainsFunc(Bookkeeping, func(entry string) bool {
-		prefix, open := strings.CutSuffix(entry, "*")
-		return key == entry || open && strings.HasPrefix(key, prefix)
-	})
+	return slices.ContainsFunc(Bookkeeping, func(entry string) bool { return Match(entry, key) })
 }

@@ -46,3 +46,9 @@ func (s Set) Get(key Key) (string, bool) {
 	value, ok := s[key.Map][key.Name]
 	return value, ok
 }
+
+// Has reports whether a key is there.
+func (s Set) Has(key Key) bool {
+	_, ok := s.Get(key)
+	return ok
+}

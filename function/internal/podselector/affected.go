@@ -9,7 +9,7 @@ import (
 
 // Affected is a number of users, of which the first few are known.
 type Affected struct {
-	First []*User
+	First []*Consumer
 	Total int
 }
 
@@ -44,7 +44,7 @@ func (b *ByKey) join(key string, more Affected) {
 // without leaves out a template's own selector, if it is among the users.
 func (a Affected) without(t *workload.Template, among bool) Affected {
 	if among && a.Total > 0 {
-		a.First = slices.DeleteFunc(slices.Clone(a.First), func(u *User) bool { return u.Template == t })
+		a.First = slices.DeleteFunc(slices.Clone(a.First), func(u *Consumer) bool { return u.Template == t })
 		a.Total--
 	}
 	return a

@@ -7,6 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
+	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
 )
@@ -46,8 +47,8 @@ func newGroup(order int, pods labels.Requirements) *group {
 	return &group{order: order, pods: pods, named: map[string]*tally{}}
 }
 
-func (g *group) add(u *User) {
-	one := &tally{others: Affected{First: []*User{u}, Total: 1}}
+func (g *group) add(u *Consumer) {
+	one := &tally{others: Affected{First: []*Consumer{u}, Total: 1}}
 	if u.Template != nil {
 		one = &tally{workloads: one.others}
 	}
@@ -85,7 +86,7 @@ func (g *group) scopes() []scope {
 }
 
 // usersIn sums up the users that may look into a namespace. It does so once, however many pods ask.
-func (g *group) usersIn(namespace string, namespaces workload.Namespaces) tally {
+func (g *group) usersIn(namespace string, input *index.Index) tally {
 	if namespace == "" {
 		return g.all
 	}
@@ -97,7 +98,7 @@ func (g *group) usersIn(namespace string, namespaces workload.Namespaces) tally 
 	}
 	sum.join(g.named[namespace])
 	sum.join(g.named[""])
-	set, complete := namespaceLabels(namespace, namespaces)
+	set, complete := namespaceLabels(namespace, input)
 	for _, s := range g.selecting {
 		if mayMatch(s.namespaces, set, complete) {
 			sum.join(&s.tally)
@@ -110,13 +111,14 @@ func (g *group) usersIn(namespace string, namespaces workload.Namespaces) tally 
 	return sum
 }
 
-func namespaceLabels(name string, namespaces workload.Namespaces) (set labels.Set, complete bool) {
+func namespaceLabels(name string, input *index.Index) (set labels.Set, complete bool) {
 	set = labels.Set{}
-	if namespaces[name] != nil {
-		maps.Copy(set, namespaces[name].Set[meta.Labels])
+	definitions := input.Named(workload.NamespaceKind, "", name)
+	if definitions != nil {
+		maps.Copy(set, definitions.All[len(definitions.All)-1].Set[meta.Labels])
 	}
 	set[workload.NamespaceNameLabel] = name
-	return set, namespaces[name] != nil
+	return set, definitions != nil
 }
 
 // mayMatch gives a Namespace that is not in the input the benefit of the doubt, but for its name.

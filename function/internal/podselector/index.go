@@ -7,13 +7,14 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
+	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/workload"
 )
 
 // Index finds the selectors whose verdict a change of labels turns. It is safe for concurrent use.
 type Index struct {
-	namespaces workload.Namespaces
-	filed      map[slot][]*group
+	input *index.Index
+	filed map[slot][]*group
 }
 
 // slot is where a selector is filed. One that needs some label's value is filed under the rarest such label, and so is
@@ -43,7 +44,7 @@ const (
 )
 
 // NewIndex files the selectors that mention one of the keys that change.
-func NewIndex(users []*User, changing map[string]bool, namespaces workload.Namespaces) *Index {
+func NewIndex(users []*Consumer, changing map[string]bool, input *index.Index) *Index {
 	groups := groupEqual(users, changing)
 	demand := map[label]int{}
 	for _, g := range groups {
@@ -53,7 +54,7 @@ func NewIndex(users []*User, changing map[string]bool, namespaces workload.Names
 			}
 		}
 	}
-	x := &Index{namespaces: namespaces, filed: map[slot][]*group{}}
+	x := &Index{input: input, filed: map[slot][]*group{}}
 	for _, g := range groups {
 		for _, s := range slotsFor(g.pods, demand) {
 			for _, s.scope = range g.scopes() {
@@ -64,7 +65,7 @@ func NewIndex(users []*User, changing map[string]bool, namespaces workload.Names
 	return x
 }
 
-func groupEqual(users []*User, changing map[string]bool) []*group {
+func groupEqual(users []*Consumer, changing map[string]bool) []*group {
 	var groups []*group
 	byText := map[string]*group{}
 	for _, u := range users {
@@ -152,7 +153,7 @@ func (x *Index) Effects(t *workload.Template, before, after map[string]string, c
 		// The key to blame is one whose own requirement turns.
 		turned := slices.IndexFunc(g.pods, func(r labels.Requirement) bool { return r.Matches(labels.Set(before)) != r.Matches(labels.Set(after)) })
 		key := g.pods[turned].Key()
-		users := g.usersIn(t.Resource.Namespace, x.namespaces)
+		users := g.usersIn(t.Resource.Namespace, x.input)
 		if was {
 			lost.join(key, users.others)
 		} else {

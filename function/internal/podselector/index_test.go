@@ -12,6 +12,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/engine/index"
+	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/podselector"
 	"podmeta.dev/podmeta/function/internal/workload"
@@ -110,7 +113,7 @@ func naiveEffects(t *testing.T, holders []holder, of *workload.Resource, before,
 	return lost, gained
 }
 
-func read(t *testing.T, holders []holder) []*workload.Resource {
+func read(t *testing.T, holders []holder) (*index.Index, []*workload.Resource) {
 	t.Helper()
 	var items []object
 	for name, team := range teams {
@@ -128,11 +131,12 @@ func read(t *testing.T, holders []holder) []*workload.Resource {
 		t.Fatal(fault)
 	}
 	catalog, _ := workload.NewCatalog(nil)
-	resources, faults := manifest.Visit(manifest.Files{file}, func(o *manifest.Object) *workload.Resource { return catalog.Read(o, "") })
-	if len(faults) > 0 {
-		t.Fatal(faults)
+	objects, errs := manifest.Objects(manifest.Files{file})
+	if len(errs) > 0 {
+		t.Fatal(errs)
 	}
-	return resources
+	x := index.New(objects, workload.Reader{Catalog: catalog, Host: host.Detect(objects, &config.Config{})})
+	return x, index.Workloads(x, false, func(r *workload.Resource, _ *manifest.Tree) *workload.Resource { return r })
 }
 
 func TestIndexAgreesWithComparingAllPairs(t *testing.T) {
@@ -143,19 +147,18 @@ func TestIndexAgreesWithComparingAllPairs(t *testing.T) {
 		for i := range holders {
 			holders[i] = d.holder(fmt.Sprint("holder-", i))
 		}
-		resources := read(t, holders)
-		var users []*podselector.User
+		input, resources := read(t, holders)
 		var templates []*workload.Template
 		for _, r := range resources {
-			users, templates = append(users, podselector.In(r)...), append(templates, r.Templates...)
+			templates = append(templates, r.Templates...)
 		}
 		changing := map[string]bool{pick(d, keys...): true, pick(d, keys...): true}
-		index := podselector.NewIndex(users, changing, workload.NamespacesOf(resources))
+		selectors := podselector.NewIndex(podselector.Find(input, resources, changing), changing, input)
 
 		for _, template := range slices.Repeat(templates, 3) {
 			before := d.labels()
 			after, changed := d.change(before, changing)
-			lost, gained := index.Effects(template, before, after, changed)
+			lost, gained := selectors.Effects(template, before, after, changed)
 			wantLost, wantGained := naiveEffects(t, holders, template.Resource, before, after)
 			what := fmt.Sprintf("seed %d, %s, from %v to %v", seed, template.Resource, before, after)
 			verifyAffected(t, what+": lost", lost, wantLost, changed)

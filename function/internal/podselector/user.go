@@ -2,16 +2,21 @@
 package podselector
 
 import (
+	"slices"
+
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
+	"podmeta.dev/podmeta/function/internal/engine/index"
+	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/parallel"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// User is one use of a pod selector.
-type User struct {
+// Consumer is one use of a pod selector.
+type Consumer struct {
 	Resource *workload.Resource
 	// Role is the part of the resource that holds the selector; empty where there is only one.
 	Role string
@@ -32,14 +37,14 @@ type reach struct {
 }
 
 // String is the user as messages name it.
-func (u *User) String() string {
+func (u *Consumer) String() string {
 	if u.Role == "" {
 		return u.Resource.String()
 	}
 	return u.Resource.String() + " (" + u.Role + ")"
 }
 
-func (u *User) isNamedAs(other *User) bool {
+func (u *Consumer) isNamedAs(other *Consumer) bool {
 	return u.Resource == other.Resource && u.Role == other.Role && u.Template == other.Template
 }
 
@@ -55,29 +60,43 @@ func readerFor(gvk resid.Gvk) func(*collector, *yaml.Node) {
 	return readers[resid.Gvk{Group: gvk.Group, Kind: gvk.Kind}]
 }
 
-// SelectsPods reports whether a kind that is no workload holds pod selectors.
-func SelectsPods(gvk resid.Gvk) bool { return readerFor(gvk) != nil }
+var specPattern = []fieldpath.Pattern{fieldpath.Keys("spec")}
 
-// In reads the selectors of a resource that is not yet released.
-func In(r *workload.Resource) []*User {
-	c := collector{resource: r}
-	if read := readerFor(r.Gvk); read != nil && !r.IsLocal() {
-		read(&c, yamlnode.Get(r.Object.Root(), "spec"))
-	}
-	for _, t := range r.Templates {
-		if len(t.Selector) > 0 {
-			c.users = append(c.users, &User{Resource: r, Template: t, pods: t.Selector, reach: c.home()})
+// Find reads the input's selectors that may mention one of the given label keys.
+func Find(x *index.Index, workloads []*workload.Resource, keys map[string]bool) []*Consumer {
+	query := index.Query{Words: keys, Patterns: func(gvk resid.Gvk) []fieldpath.Pattern {
+		if readerFor(gvk) == nil {
+			return nil
 		}
-		if t.Spec != nil {
-			c.scheduling(t.Spec)
+		return specPattern
+	}}
+	found := index.Collect(x, query, func(r *workload.Resource, fields index.Fields) []*Consumer {
+		c := collector{resource: r}
+		if !r.Origin.Local {
+			readerFor(r.Gvk)(&c, fields.Node(0))
 		}
-	}
-	return c.users
+		return c.users
+	})
+	schedulingWords := map[string]bool{"labelSelector": true}
+	found = append(found, parallel.Map(workloads, func(r *workload.Resource) []*Consumer {
+		c := collector{resource: r}
+		for _, t := range r.Templates {
+			if len(t.Selector) > 0 {
+				c.users = append(c.users, &Consumer{Resource: r, Template: t, pods: t.Selector, reach: c.home()})
+			}
+			if t.Spec != nil && r.Object.MayHold(schedulingWords) && r.Object.MayHold(keys) {
+				fields := x.PodSpecFields(t, fieldpath.Keys("affinity"), fieldpath.Keys("topologySpreadConstraints"))
+				c.scheduling(fields.Node(0), fields.Node(1))
+			}
+		}
+		return c.users
+	})...)
+	return slices.Concat(found...)
 }
 
 type collector struct {
 	resource *workload.Resource
-	users    []*User
+	users    []*Consumer
 }
 
 func (c *collector) home() reach { return reach{names: []string{c.resource.Namespace}} }
@@ -85,7 +104,7 @@ func (c *collector) home() reach { return reach{names: []string{c.resource.Names
 // add leaves out selectors that match everything or nothing, as no label can change that.
 func (c *collector) add(role string, selector *yaml.Node, reach reach) {
 	if pods := workload.ReadSelector(selector); len(pods) > 0 {
-		c.users = append(c.users, &User{Resource: c.resource, Role: role, pods: pods, reach: reach})
+		c.users = append(c.users, &Consumer{Resource: c.resource, Role: role, pods: pods, reach: reach})
 	}
 }
 
@@ -129,19 +148,19 @@ func (c *collector) networkPolicy(spec *yaml.Node) {
 	}
 }
 
-func (c *collector) scheduling(spec *workload.PodSpec) {
+func (c *collector) scheduling(affinity, spread *yaml.Node) {
 	for _, kind := range [...]struct{ key, role string }{{"podAffinity", "pod affinity"}, {"podAntiAffinity", "pod anti-affinity"}} {
 		add := func(term *yaml.Node) {
 			c.add(kind.role, yamlnode.Get(term, "labelSelector"), c.reachOf(yamlnode.Texts(term, "namespaces"), yamlnode.Get(term, "namespaceSelector")))
 		}
-		for _, term := range yamlnode.Items(spec.Affinity, kind.key, "requiredDuringSchedulingIgnoredDuringExecution") {
+		for _, term := range yamlnode.Items(affinity, kind.key, "requiredDuringSchedulingIgnoredDuringExecution") {
 			add(term)
 		}
-		for _, weighted := range yamlnode.Items(spec.Affinity, kind.key, "preferredDuringSchedulingIgnoredDuringExecution") {
+		for _, weighted := range yamlnode.Items(affinity, kind.key, "preferredDuringSchedulingIgnoredDuringExecution") {
 			add(yamlnode.Get(weighted, "podAffinityTerm"))
 		}
 	}
-	for _, constraint := range yamlnode.Items(spec.Spread) {
+	for _, constraint := range yamlnode.Items(spread) {
 		c.add("spread constraint", yamlnode.Get(constraint, "labelSelector"), c.home())
 	}
 }

@@ -6,14 +6,13 @@ import (
 	"slices"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/meta"
 )
 
 // Deferred is the net effect of the rules on a map whose content is not known until the pod is created.
 type Deferred struct {
 	// Remove is carried out first.
-	Remove KeyList
+	Remove meta.KeyList
 	// Set holds the keys that get their value whatever they had, and Default those that get it only if absent.
 	Set, Default map[string]string
 }
@@ -21,15 +20,16 @@ type Deferred struct {
 // IsEmpty reports whether there is nothing to do.
 func (d Deferred) IsEmpty() bool { return len(d.Remove)+len(d.Set)+len(d.Default) == 0 }
 
-func (d Deferred) equal(other Deferred) bool {
+// Equal reports whether both come to the same.
+func (d Deferred) Equal(other Deferred) bool {
 	return slices.Equal(d.Remove, other.Remove) && maps.Equal(d.Set, other.Set) && maps.Equal(d.Default, other.Default)
 }
 
 func (e *evaluation) deferRemoval(r *Rule, m meta.Map) {
-	d := &e.Deferred[m]
+	d := e.deferredIn(m)
 	for _, entry := range r.remove[m] {
-		if m == meta.Labels && IsPattern(entry) {
-			e.refuse(r, m, fmt.Sprintf("remove labels by the pattern %q, which could take those that their controller finds them by", entry),
+		if m == meta.Labels && meta.IsPattern(entry) {
+			e.unsupported(r, m, fmt.Sprintf("remove labels by the pattern %q, which could take those that their controller finds them by", entry),
 				"list the exact keys")
 		} else if !slices.Contains(d.Remove, entry) {
 			d.Remove = append(d.Remove, entry)
@@ -42,7 +42,7 @@ func (e *evaluation) deferRemoval(r *Rule, m meta.Map) {
 
 // deferValue records a value for the policy, and reports whether the rule can be honoured.
 func (e *evaluation) deferValue(r *Rule, key meta.Key, value string) bool {
-	d := &e.Deferred[key.Map]
+	d := e.deferredIn(key.Map)
 	if d.Set == nil {
 		d.Set, d.Default = map[string]string{}, map[string]string{}
 	}
@@ -55,7 +55,7 @@ func (e *evaluation) deferValue(r *Rule, key meta.Key, value string) bool {
 		delete(d.Default, key.Name)
 	case set:
 	case r.OnConflict == config.Fail:
-		e.refuse(r, key.Map, fmt.Sprintf("honour onConflict: fail for %s, since the value that they have is not known yet", key),
+		e.unsupported(r, key.Map, fmt.Sprintf("honour onConflict: fail for %s, since the value that they have is not known yet", key),
 			"choose overwrite or keep")
 		return false
 	case !defaulted:
@@ -64,9 +64,13 @@ func (e *evaluation) deferValue(r *Rule, key meta.Key, value string) bool {
 	return true
 }
 
-func (e *evaluation) refuse(r *Rule, m meta.Map, what, fix string) {
-	e.Report(finding.Finding{
-		Check: config.InvalidConfig, Rule: r.Label, Place: e.PlaceOfMap(m),
-		Message: fmt.Sprintf("only an admission policy reaches the %s of %s, and a policy cannot %s; in %s, %s", m, e.Pods(), what, r, fix),
-	})
+func (e *evaluation) deferredIn(m meta.Map) *Deferred {
+	if e.Deferred == nil {
+		e.Deferred = new([len(meta.Maps)]Deferred)
+	}
+	return &e.Deferred[m]
+}
+
+func (e *evaluation) unsupported(r *Rule, m meta.Map, what, fix string) {
+	e.obstacles().Unsupported = append(e.obstacles().Unsupported, Unsupported{Rule: r, Map: m, What: what, Fix: fix})
 }

@@ -2,6 +2,7 @@ package rule
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"podmeta.dev/podmeta/config"
@@ -11,38 +12,93 @@ import (
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
-// Outcome is what the rules want of one template.
+// Outcome is what the rules want of one template. Nothing changes it once an Evaluator has returned it.
 type Outcome struct {
 	*workload.Template
 	// Rules are those that select the template.
-	Rules []*Rule
-	// Halted is set if the template's Fault kept them from running.
-	Halted bool
-	// After is the pods' metadata once all rules have run, and Changes is how it differs, in order of key.
+	Rules  []*Rule
+	Status Status
+	// After is the pods' metadata once all rules have run, and Changes is how it differs from Before, in order of key.
 	After   meta.Set
 	Changes []Change
-	// Deferred is what is left to an admission policy, for the maps that have no field.
-	Deferred [len(meta.Maps)]Deferred
-	// Findings are graded, and none is off.
-	Findings []finding.Finding
+	// Deferred is what is left to an admission policy, for the maps that have no field. It is nil if nothing is.
+	Deferred *[len(meta.Maps)]Deferred
+	// Obstacles is nil if every rule was carried out.
+	Obstacles *Obstacles
+	// Rerun is what a second run would make of the edited template. It is nil if that would come to the same.
+	Rerun *Outcome
 
-	grading    finding.Grading
 	copiedFrom []use
 }
+
+// Status tells whether the rules ran.
+type Status uint8
+
+const (
+	// NotSelected means that no rule selects the template.
+	NotSelected Status = iota
+	// Evaluated means that the rules ran.
+	Evaluated
+	// UnknownKind means that the template was found by its shape, and that no rule names its kind.
+	UnknownKind
+	// Unreadable means that a rule needs a map in which the template has its Err.
+	Unreadable
+)
 
 // Change is what happens to one key.
 type Change struct {
 	meta.Key
 	Old, New string
 	Had, Has bool
-	// Rule is the last that touched the key. Source is where it copied the value from, or nil if it spells it out.
+	// Rule is the last that touched the key. Source is where it took the value from, or nil if it spells it out.
 	Rule   *Rule
-	Source *workload.Resource
+	Source *Source
 }
 
-// describe says which rule does what to the given pods.
-func (c Change) describe(pods string) string {
-	switch {
+// Source is where a value comes from.
+type Source struct {
+	Resource *workload.Resource
+	// Unquoted is set if the value is not a string there.
+	Unquoted bool
+}
+
+// String is the source as messages name it.
+func (s *Source) String() string { return s.Resource.String() }
+
+// Obstacles is what kept rules from being carried out.
+type Obstacles struct {
+	// Conflicts are the changes that onConflict: fail stopped.
+	Conflicts []Change
+	// Unquoted are the values that were copied from something other than a string.
+	Unquoted  []Change
+	NoSources []NoSource
+	// NoRoute holds, for each map that nothing can carry to the pods, the rule that needed it.
+	NoRoute [len(meta.Maps)]*Rule
+	// Named is set for each map whose NoRoute rule spells out the pods' kind or component.
+	Named       [len(meta.Maps)]bool
+	Unsupported []Unsupported
+}
+
+// NoSource is a value, or a resource to copy from, that is not there.
+type NoSource struct {
+	Rule    *Rule
+	Message string
+}
+
+// Unsupported is something that a rule asks for, and that the route to the pods cannot do.
+type Unsupported struct {
+	Rule *Rule
+	Map  meta.Map
+	// What goes on from "cannot", and Fix says what to do instead.
+	What, Fix string
+}
+
+// Before is the pods' metadata as it arrived.
+func (o *Outcome) Before() meta.Set { return o.Set }
+
+// Describe says which rule does what to the template's pods.
+func (o *Outcome) Describe(c Change) string {
+	switch pods := o.Pods(); {
 	case !c.Has:
 		return fmt.Sprintf("%s removes %s from %s", c.Rule, c.Key, pods)
 	case !c.Had:
@@ -54,27 +110,39 @@ func (c Change) describe(pods string) string {
 	}
 }
 
-// Report grades a finding by the rules that select the template, and keeps it unless it is off.
-func (o *Outcome) Report(f finding.Finding) {
-	if f.Rule == "" && len(o.Rules) > 0 {
-		f.Rule = o.Rules[len(o.Rules)-1].Label
-	}
-	if f = o.grading.Grade(f); f.Severity != config.Off {
-		o.Findings = append(o.Findings, f)
-	}
-}
-
-// ReportChange reports a finding that a change causes. The text goes on from "the rule sets the key".
-func (o *Outcome) ReportChange(f finding.Finding, c Change, text string) {
-	f.Message = c.describe(o.Pods()) + text
-	f.Rule, f.Place = c.Rule.Label, o.Place(c.Key)
+// AboutChange is a finding that a change causes. The text goes on from "the rule sets the key".
+func (o *Outcome) AboutChange(check config.CheckID, c Change, text string) finding.Finding {
+	f := finding.Finding{Check: check, Message: o.Describe(c) + text, Rule: c.Rule.DisplayName, Location: o.Locate(c.Key)}
 	if c.Had {
 		f.Current = &c.Old
 	}
 	if c.Has {
 		f.Proposed = &c.New
 	}
-	o.Report(f)
+	return f
+}
+
+// Attribute ties a finding to the rules that select the template, so that it is graded as they ask.
+func (o *Outcome) Attribute(f finding.Finding) finding.Finding {
+	if f.Rule == "" && len(o.Rules) > 0 {
+		f.Rule = o.Rules[len(o.Rules)-1].DisplayName
+	}
+	if levels := o.Levels(); levels != nil {
+		f.RuleLevels = []config.Levels{levels}
+	}
+	return f
+}
+
+// Levels is the severities that the rules ask for on these pods. A later rule wins.
+func (o *Outcome) Levels() config.Levels {
+	var levels config.Levels
+	for _, r := range o.Rules {
+		if levels == nil && len(r.Checks) > 0 {
+			levels = config.Levels{}
+		}
+		maps.Copy(levels, r.Checks)
+	}
+	return levels
 }
 
 // Change finds the change to a key.
@@ -94,10 +162,15 @@ func (o *Outcome) ChangesTo(m meta.Map) []Change {
 
 // Edits returns the changes to one map that are made in the manifest, not by a policy.
 func (o *Outcome) Edits(m meta.Map) []Change {
-	if o.Fields[m].Path == nil {
+	if o.Fields[m].Route != workload.InManifest {
 		return nil
 	}
 	return o.ChangesTo(m)
+}
+
+// AllEdits returns the edits to both maps.
+func (o *Outcome) AllEdits() []Change {
+	return slices.Concat(o.Edits(meta.Labels), o.Edits(meta.Annotations))
 }
 
 // IsEdited reports whether the manifest changes.
@@ -105,18 +178,22 @@ func (o *Outcome) IsEdited() bool {
 	return len(o.Edits(meta.Labels))+len(o.Edits(meta.Annotations)) > 0
 }
 
-// IsDeferred reports whether the pods need an admission policy.
-func (o *Outcome) IsDeferred() bool {
-	return !o.Deferred[meta.Labels].IsEmpty() || !o.Deferred[meta.Annotations].IsEmpty()
+// DeferredIn is what is left to an admission policy for one map.
+func (o *Outcome) DeferredIn(m meta.Map) Deferred {
+	if o.Deferred == nil {
+		return Deferred{}
+	}
+	return o.Deferred[m]
 }
 
-// ChangingLabels holds the key of each label that changes on some pods.
-func ChangingLabels(outcomes []*Outcome) map[string]bool {
-	changing := map[string]bool{}
-	for _, o := range outcomes {
-		for _, c := range o.ChangesTo(meta.Labels) {
-			changing[c.Name] = true
-		}
-	}
-	return changing
+// IsDeferred reports whether the pods need an admission policy.
+func (o *Outcome) IsDeferred() bool {
+	return !o.DeferredIn(meta.Labels).IsEmpty() || !o.DeferredIn(meta.Annotations).IsEmpty()
+}
+
+// HasValue reports whether the pods have a key with a value, not null, once the rules have run.
+func (o *Outcome) HasValue(key meta.Key) bool {
+	_, held := o.After.Get(key)
+	_, changed := o.Change(key)
+	return held && (changed || o.Flaws[key] != workload.Null)
 }

@@ -1,4 +1,7 @@
-// Package rule works out the labels and annotations that a config wants on each pod template, as plain values.
+// Package rule works out the labels and annotations that configs want on each pod template.
+//
+// [Compile] checks the rules, and an [Evaluator] runs them. The result is an [Outcome] for each template: plain values
+// that say what would change, and what stood in the way. Package check decides what of that the user has to hear.
 package rule
 
 import (
@@ -16,19 +19,22 @@ import (
 // Rule is a config's rule, ready for one run.
 type Rule struct {
 	config.Rule
-	// Label is the rule's name or, if it has none, its position.
-	Label string
-	Path  yamlnode.Path
-	// Literals are the keys that the rule sets, in order.
-	Literals []Literal
+	// DisplayName is the rule's name or, if it has none, its position.
+	DisplayName string
+	// Config and Path tell where the rule is written.
+	Config *config.Config
+	Path   yamlnode.Path
+	// Values are the keys that the rule sets, in order.
+	Values []Value
 
+	order              int
 	selectors, exclude []*selector
-	remove             [len(meta.Maps)]KeyList
+	remove             [len(meta.Maps)]meta.KeyList
 	propagate          []*propagation
 }
 
-// Literal is a key with the value that a rule spells out.
-type Literal struct {
+// Value is a key with the value that a rule gives it.
+type Value struct {
 	meta.Key
 	config.Value
 }
@@ -36,117 +42,96 @@ type Literal struct {
 // String is the rule as messages name it.
 func (r *Rule) String() string {
 	if r.Name == "" {
-		return r.Label
+		return r.DisplayName
 	}
-	return fmt.Sprintf("rule %q", r.Name)
+	return fmt.Sprintf("rule %q", r.DisplayName)
 }
+
+// Locate is where a path below the rule is.
+func (r *Rule) Locate(keys ...string) finding.Location {
+	return finding.InConfig(r.Config, r.Path.Key(keys...))
+}
+
+// Required lists the entries of `require` for one map.
+func (r *Rule) Required(m meta.Map) meta.KeyList { return keyLists(r.Require)[m] }
 
 // uses reports whether the rule reads or writes one of the pods' maps.
 func (r *Rule) uses(m meta.Map) bool {
 	selectsBy := func(s *selector) bool { return s.pod[m] != nil }
-	return len(r.values(m))+len(r.remove[m])+len(keysIn(r.Require, m)) > 0 ||
+	return len(r.remove[m])+len(r.Required(m)) > 0 ||
+		slices.ContainsFunc(r.Values, func(v Value) bool { return v.Map == m }) ||
 		slices.ContainsFunc(r.propagate, func(p *propagation) bool { return len(p.keys[m]) > 0 }) ||
 		slices.ContainsFunc(r.selectors, selectsBy) || slices.ContainsFunc(r.exclude, selectsBy)
 }
 
-// Set is a config's rules.
+// Set is the rules of a run.
 type Set struct {
 	Rules []*Rule
-
-	config *config.Config
-	// survey is set if the config has no rules, so that every pod template is taken as it stands.
-	survey bool
+	// IsDefault is set if the configs have no rules. There is then one that selects every template and changes none.
+	IsDefault bool
 }
 
-// Compile checks a config's rules. Without any, it makes one that selects every template and changes none.
-func Compile(c *config.Config) (*Set, []config.Fault) {
-	s := &Set{config: c, survey: len(c.Spec.Rules) == 0}
-	if s.survey {
-		s.Rules = []*Rule{{Label: "the default rule"}}
-	}
-	var faults faults
-	named := map[string]bool{}
-	for i, written := range c.Spec.Rules {
-		r := compile(written, i, c.RulePath(i), &faults)
-		if named[r.Label] {
-			faults.add(r.Path.Key("name"), fmt.Errorf("another rule is named %q too; results tell rules apart by name, so rename one", r.Name))
+// Compile checks the rules of some configs, which run in the order given. Each finding is an invalid-config.
+func Compile(configs []*config.Config) (*Set, []finding.Finding) {
+	s := &Set{}
+	var findings []finding.Finding
+	for _, c := range configs {
+		var errs fieldErrors
+		named := map[string]bool{}
+		for i, written := range c.Spec.Rules {
+			r := compile(written, c.RulePath(i), &errs)
+			r.Config, r.order, r.DisplayName = c, len(s.Rules), cmp.Or(written.Name, fmt.Sprintf("rules[%d]", i))
+			if named[r.DisplayName] {
+				errs.add(r.Path.Key("name"), fmt.Errorf("another rule is named %q too; results tell rules apart by name, so rename one", r.Name))
+			}
+			named[r.DisplayName] = true
+			if len(configs) > 1 && r.Path != nil {
+				r.DisplayName = cmp.Or(c.Metadata.Name, c.File) + "/" + r.DisplayName
+			}
+			s.Rules = append(s.Rules, r)
 		}
-		named[r.Label] = true
-		s.Rules = append(s.Rules, r)
+		findings = append(findings, finding.OfConfigErrors(c, errs...)...)
 	}
-	return s, faults
+	if s.Rules == nil {
+		s.Rules, s.IsDefault = []*Rule{{DisplayName: "the default rule", Config: configs[0]}}, true
+	}
+	return s, findings
 }
 
-type faults []config.Fault
+// fieldErrors gathers what is wrong with a config, so that all of it is reported at once.
+type fieldErrors []*config.FieldError
 
-func (f *faults) add(path yamlnode.Path, err error) {
+func (f *fieldErrors) add(path yamlnode.Path, err error) {
 	if err != nil {
-		*f = append(*f, config.Fault{Path: path, Reason: err.Error()})
+		*f = append(*f, &config.FieldError{Path: path, Reason: err.Error()})
 	}
 }
 
-func compile(written config.Rule, index int, path yamlnode.Path, faults *faults) *Rule {
-	r := &Rule{Rule: written, Label: cmp.Or(written.Name, fmt.Sprintf("rules[%d]", index)), Path: path}
+func compile(written config.Rule, path yamlnode.Path, errs *fieldErrors) *Rule {
+	r := &Rule{Rule: written, Path: path, remove: keyLists(written.Remove)}
 	for i, s := range written.Selectors {
 		at := path.Key("selectors").Index(i)
 		if path == nil {
 			at = nil // A shorthand's fields are known by their names alone.
 		}
-		r.selectors = append(r.selectors, compileSelector(s, at, faults))
+		r.selectors = append(r.selectors, compileSelector(r, s, at, errs))
 	}
 	for i, s := range written.Exclude {
-		r.exclude = append(r.exclude, compileSelector(s, path.Key("exclude").Index(i), faults))
+		exclusion := compileSelector(r, s, path.Key("exclude").Index(i), errs)
+		exclusion.excludes = true
+		r.exclude = append(r.exclude, exclusion)
 	}
 	for i, p := range written.Propagate {
-		r.propagate = append(r.propagate, compilePropagation(p, path.Key("propagate").Index(i), faults))
+		r.propagate = append(r.propagate, compilePropagation(p, path.Key("propagate").Index(i), errs))
 	}
-	for _, m := range meta.Maps {
-		r.remove[m] = keysIn(written.Remove, m)
-		for _, name := range slices.Sorted(maps.Keys(r.values(m))) {
-			r.Literals = append(r.Literals, Literal{meta.Key{Map: m, Name: name}, r.values(m)[name]})
+	for m, values := range [...]map[string]config.Value{written.Labels, written.Annotations} {
+		for _, name := range slices.Sorted(maps.Keys(values)) {
+			r.Values = append(r.Values, Value{Key: meta.Key{Map: meta.Map(m), Name: name}, Value: values[name]})
 		}
 	}
 	return r
 }
 
-// grading is the severities for findings about what the given rules select.
-func (s *Set) grading(rules ...*Rule) finding.Grading {
-	g := finding.Grading{Levels: []config.Levels{s.config.Spec.Checks}, Strict: s.config.Spec.Mode == config.Check}
-	for _, r := range rules {
-		if len(r.Checks) > 0 {
-			g.Levels = append(g.Levels, r.Checks)
-		}
-	}
-	return g
-}
-
-// Grade gives a finding about no pods in particular its severity.
-func (s *Set) Grade(f finding.Finding) finding.Finding { return s.grading().Grade(f) }
-
-// GradeFor gives a finding about a rule itself the highest severity that it has for any pods that the rule selects.
-func (s *Set) GradeFor(r *Rule, f finding.Finding, outcomes []*Outcome) finding.Finding {
-	f.Rule = r.Label
-	var graded finding.Finding
-	for _, o := range outcomes {
-		if !slices.Contains(o.Rules, r) {
-			continue
-		}
-		if next := o.grading.Grade(f); next.Severity.Rank() > graded.Severity.Rank() {
-			if graded = next; graded.IsError() {
-				break
-			}
-		}
-	}
-	if graded.Severity == "" {
-		return s.grading(r).Grade(f)
-	}
-	return graded
-}
-
-func (r *Rule) values(m meta.Map) map[string]config.Value {
-	return [...]map[string]config.Value{r.Labels, r.Annotations}[m]
-}
-
-func keysIn(keys config.Keys, m meta.Map) []string {
-	return [...][]string{keys.Labels, keys.Annotations}[m]
+func keyLists(keys config.Keys) [len(meta.Maps)]meta.KeyList {
+	return [...]meta.KeyList{keys.Labels, keys.Annotations}
 }

@@ -1,9 +1,10 @@
 package rule
 
 import (
-	"regexp"
 	"slices"
 	"sync/atomic"
+
+	"sigs.k8s.io/kustomize/kyaml/resid"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
@@ -11,91 +12,66 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// selector matches pod templates.
+// selector matches pod templates, for a rule's selectors or its exclude.
 type selector struct {
-	written config.Selector
-	path    yamlnode.Path
+	rule     *Rule
+	excludes bool
+	path     yamlnode.Path
 
-	resource                  *target
+	*target
 	pod                       metadataSelector
-	serviceAccount, component *regexp.Regexp
+	serviceAccount, component expression
+	lifecycle                 config.Lifecycle
+
 	// used is set once the selector has matched something.
 	used atomic.Bool
 }
 
-// subject is a template as a run sees it on arrival.
+// subject is what selectors look at: a template, with its resource's metadata and its own as a run finds them.
 type subject struct {
 	*workload.Template
 	own meta.Set
 	pod workload.Metadata
-	// again is set on any look but the first, as only that one tells whether a selector is used.
-	again bool
 }
 
-func compileSelector(written config.Selector, path yamlnode.Path, faults *faults) *selector {
+func compileSelector(r *Rule, written config.Selector, path yamlnode.Path, errs *fieldErrors) *selector {
 	return &selector{
-		written:  written,
-		path:     path,
-		resource: compileTarget(written.Target, path, faults),
+		rule:   r,
+		path:   path,
+		target: compileTarget(written.Target, path, errs),
 		pod: metadataSelector{
-			compileLabelSelector(written.PodLabelSelector, path.Key("podLabelSelector"), faults),
-			compileLabelSelector(written.PodAnnotationSelector, path.Key("podAnnotationSelector"), faults),
+			compileLabelSelector(written.PodLabelSelector, path.Key("podLabelSelector"), errs),
+			compileLabelSelector(written.PodAnnotationSelector, path.Key("podAnnotationSelector"), errs),
 		},
-		serviceAccount: compileRegexp(written.ServiceAccount, path.Key("serviceAccount"), faults),
-		component:      compileRegexp(written.Component, path.Key("component"), faults),
+		serviceAccount: compileExpression(written.ServiceAccount, path.Key("serviceAccount"), errs),
+		component:      compileExpression(written.Component, path.Key("component"), errs),
+		lifecycle:      written.Lifecycle,
 	}
 }
 
-// matches takes a template that cannot be read as matching unreadable if only what is in it could decide.
-func (s *selector) matches(t subject, unreadable bool) bool {
+func (s *selector) matches(t subject) bool {
 	switch {
-	case s.written.Lifecycle != "" && s.written.Lifecycle != t.Lifecycle,
-		s.component != nil && !s.component.MatchString(t.Component.Name),
-		!s.resource.matches(t.Resource, t.own):
+	case s.lifecycle != "" && s.lifecycle != t.Lifecycle, !s.component.matches(t.Component.Name), !s.target.matches(t.Resource, t.own):
 		return false
-	case t.IsBroken() && s.serviceAccount != nil,
+	case t.IsBroken() && s.serviceAccount.isSet(),
 		t.Fields[meta.Labels].Broken && s.pod[meta.Labels] != nil,
 		t.Fields[meta.Annotations].Broken && s.pod[meta.Annotations] != nil:
-		return unreadable
-	default:
-		return s.pod.matches(t.pod.Set) &&
-			(s.serviceAccount == nil || t.Spec != nil && s.serviceAccount.MatchString(t.Spec.ServiceAccount))
+		// The answer is in a part that cannot be read. The template is taken, so that its fault gets reported.
+		return !s.excludes
 	}
-}
-
-// anyMatches tries every selector, so that each that is of use is known to be.
-func anyMatches(selectors []*selector, t subject, unreadable bool) bool {
-	found := false
-	for _, s := range selectors {
-		used := t.again || s.used.Load()
-		if found && used || !s.matches(t, unreadable) {
-			continue
-		}
-		if found = true; !used {
-			s.used.Store(true)
-		}
-	}
-	return found
-}
-
-// selects errs towards taking a template that cannot be read, so that its fault is reported.
-func (r *Rule) selects(t subject) bool {
-	excluded := anyMatches(r.exclude, t, false)
-	return (len(r.selectors) == 0 || anyMatches(r.selectors, t, true)) && !excluded
+	return s.pod.matches(t.pod.Set) && (!s.serviceAccount.isSet() || t.Spec != nil && s.serviceAccount.matches(t.Spec.ServiceAccount))
 }
 
 // names reports whether a selector that matches the template spells out its kind or component.
 func (r *Rule) names(t subject) bool {
 	return slices.ContainsFunc(r.selectors, func(s *selector) bool {
-		return (spellsOut(s.written.Kind, t.Resource.Kind) || spellsOut(s.written.Component, t.Component.Name)) && s.matches(t, true)
+		return (s.kind.spellsOut(t.Resource.Kind) || s.component.spellsOut(t.Component.Name)) && s.matches(t)
 	})
 }
 
-// namesKind reports whether any rule spells out a resource's kind, which allows edits to templates found by shape.
-func (s *Set) namesKind(resource *workload.Resource) bool {
+// namesKind reports whether any rule spells out a kind, which allows edits to templates that were found by their shape.
+func (s *Set) namesKind(gvk resid.Gvk) bool {
 	return slices.ContainsFunc(s.Rules, func(r *Rule) bool {
-		return slices.ContainsFunc(r.selectors, func(s *selector) bool {
-			return spellsOut(s.written.Kind, resource.Kind) && s.resource.identity.MatchGvk(resource.Gvk)
-		})
+		return slices.ContainsFunc(r.selectors, func(s *selector) bool { return s.kind.spellsOut(gvk.Kind) && s.matchesType(gvk) })
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -25,12 +26,11 @@ var catalogFiles embed.FS
 
 const coreGroupFile = "core"
 
-type groupKind struct{ group, kind string }
-
 // Kind is what is known of a kind that describes pods.
 type Kind struct {
 	Components []*Component
-	Focus      *manifest.Focus
+	// Mask is what has to be parsed of such a resource.
+	Mask *manifest.FieldMask
 }
 
 // Catalog holds the built-in workloads and those that a config declares. It is safe for concurrent use.
@@ -38,21 +38,30 @@ type Catalog struct {
 	groups map[string]func() map[string]*Kind
 }
 
-// NewCatalog checks a config's declarations and adds them to the built-in ones.
-func NewCatalog(declarations []config.Workload) (*Catalog, []config.Fault) {
-	declared, faults := compileAll(declarations, yamlnode.Keys("spec", "workloads"))
+// NewCatalog checks the configs' declarations and adds them to the built-in ones. Each finding is an invalid-config.
+func NewCatalog(configs []*config.Config) (*Catalog, []finding.Finding) {
+	declared := map[GroupKind][]*Component{}
+	var findings []finding.Finding
+	for _, c := range configs {
+		kinds, errs := compileAll(c.Spec.Workloads, c)
+		addComponents(declared, kinds)
+		findings = append(findings, finding.OfConfigErrors(c, errs...)...)
+	}
 	groups := Groups()
 	for id := range declared {
-		groups = append(groups, id.group)
+		groups = append(groups, id.Group)
 	}
 	c := &Catalog{groups: make(map[string]func() map[string]*Kind, len(groups))}
 	for _, group := range groups {
 		c.groups[group] = sync.OnceValue(func() map[string]*Kind { return kindsOf(group, declared) })
 	}
-	return c, append(faults, c.checkParts(declarations)...)
+	for _, each := range configs {
+		findings = append(findings, finding.OfConfigErrors(each, c.checkParts(each.Spec.Workloads)...)...)
+	}
+	return c, findings
 }
 
-func (c *Catalog) checkParts(declarations []config.Workload) (faults []config.Fault) {
+func (c *Catalog) checkParts(declarations []config.Workload) (errs []*config.FieldError) {
 	for i, w := range declarations {
 		for j, declared := range w.Pods {
 			if declared.PartOf == "" {
@@ -60,14 +69,14 @@ func (c *Catalog) checkParts(declarations []config.Workload) (faults []config.Fa
 			}
 			kind := cmp.Or(c.Kind(w.Group, w.Kind), &Kind{})
 			if !slices.ContainsFunc(kind.Components, func(whole *Component) bool { return whole.Name == declared.PartOf && whole.PartOf == "" }) {
-				faults = append(faults, config.Fault{
+				errs = append(errs, &config.FieldError{
 					Path:   yamlnode.Keys("spec", "workloads").Index(i).Key("pods").Index(j).Key("partOf"),
 					Reason: "must name another component of this kind, which is itself part of none",
 				})
 			}
 		}
 	}
-	return faults
+	return errs
 }
 
 // Kind returns nil for a kind that is neither built in nor declared.
@@ -78,12 +87,14 @@ func (c *Catalog) Kind(group, kind string) *Kind {
 	return nil
 }
 
-func compileAll(workloads []config.Workload, path yamlnode.Path) (map[groupKind][]*Component, []config.Fault) {
-	kinds := map[groupKind][]*Component{}
-	var faults []config.Fault
+// compileAll is given no config for the built-in workloads.
+func compileAll(workloads []config.Workload, from *config.Config) (map[GroupKind][]*Component, []*config.FieldError) {
+	path := yamlnode.Keys("spec", "workloads")
+	kinds := map[GroupKind][]*Component{}
+	var errs []*config.FieldError
 	for i, w := range workloads {
 		fail := func(path yamlnode.Path, reason string) {
-			faults = append(faults, config.Fault{Path: path, Reason: reason})
+			errs = append(errs, &config.FieldError{Path: path, Reason: reason})
 		}
 		if w.Kind == "" || len(w.Pods) == 0 {
 			fail(path.Index(i), "a workload needs a kind and at least one entry under pods")
@@ -91,22 +102,23 @@ func compileAll(workloads []config.Workload, path yamlnode.Path) (map[groupKind]
 		if strings.Contains(w.Group, "/") {
 			fail(path.Index(i).Key("group"), "must be the API group alone, without a version")
 		}
-		id := groupKind{w.Group, w.Kind}
+		id := GroupKind{w.Group, w.Kind}
 		for j, declared := range w.Pods {
 			at := path.Index(i).Key("pods").Index(j)
 			component, more := compile(declared, at)
-			if path != nil {
-				component.declaredAt = at
+			if from != nil {
+				component.declaredIn, component.declaredAt = from, at
 			}
 			if slices.ContainsFunc(kinds[id], component.collidesWith) {
 				fail(at, fmt.Sprintf("the component %q is declared twice; give each its own name", component.Name))
 			}
-			if faults = append(faults, more...); len(more) == 0 {
+			errs = append(errs, more...)
+			if len(more) == 0 {
 				kinds[id] = append(kinds[id], component)
 			}
 		}
 	}
-	return kinds, faults
+	return kinds, errs
 }
 
 func (c *Component) collidesWith(other *Component) bool {
@@ -137,27 +149,32 @@ func BuiltIn(group string) ([]config.Workload, error) {
 		return nil, err
 	}
 	var workloads []config.Workload
-	for _, fault := range config.Decode(root.YNode(), &workloads) {
-		err = errors.Join(err, errors.New(fault.String()))
+	for _, fieldErr := range config.Decode(root.YNode(), &workloads) {
+		err = errors.Join(err, fieldErr)
 	}
 	return workloads, err
 }
 
-// kindsOf joins a group's built-in components with the declared ones, each of which takes the place of its namesake.
-func kindsOf(group string, declared map[groupKind][]*Component) map[string]*Kind {
+// kindsOf joins a group's built-in components with the declared ones.
+func kindsOf(group string, declared map[GroupKind][]*Component) map[string]*Kind {
 	// The group may have no file. Those that there are have no errors, as a test proves.
 	workloads, _ := BuiltIn(group)
 	all, _ := compileAll(workloads, nil)
-	for id, components := range declared {
-		all[id] = append(slices.DeleteFunc(all[id], func(builtIn *Component) bool {
-			return slices.ContainsFunc(components, func(c *Component) bool { return c.Name == builtIn.Name })
-		}), components...)
-	}
+	addComponents(all, declared)
 	kinds := map[string]*Kind{}
 	for id, components := range all {
-		if id.group == group {
-			kinds[id.kind] = &Kind{components, focusOn(components)}
+		if id.Group == group {
+			kinds[id.Kind] = &Kind{components, maskFor(components)}
 		}
 	}
 	return kinds
+}
+
+// addComponents lets each added component take the place of any that has its name.
+func addComponents(all, added map[GroupKind][]*Component) {
+	for id, components := range added {
+		all[id] = append(slices.DeleteFunc(all[id], func(earlier *Component) bool {
+			return slices.ContainsFunc(components, func(c *Component) bool { return c.Name == earlier.Name })
+		}), components...)
+	}
 }

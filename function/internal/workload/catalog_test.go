@@ -17,7 +17,7 @@ import (
 	k8syaml "sigs.k8s.io/yaml"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function"
+	"podmeta.dev/podmeta/function/internal/engine"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
@@ -82,7 +82,7 @@ func soundEntries(t *testing.T, group string) []config.Workload {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, faults := workload.NewCatalog(entries); len(faults) > 0 {
+	if _, faults := workload.NewCatalog([]*config.Config{{PodMetadata: config.PodMetadata{Spec: config.Spec{Workloads: entries}}}}); len(faults) > 0 {
 		t.Fatalf("the entries do not compile: %v", faults)
 	}
 	for _, entry := range entries {
@@ -165,14 +165,14 @@ func (c catalogCase) verify(t *testing.T, index int) []*workload.Template {
 	return templates
 }
 
-func runProbe(t *testing.T, input []byte) (*function.Result, []byte) {
+func runProbe(t *testing.T, input []byte) (*engine.Result, []byte) {
 	t.Helper()
 	file, fault := manifest.Read("case.yaml", bytes.NewReader(input))
 	if fault != nil {
 		t.Fatal(fault)
 	}
 	files := manifest.Files{file}
-	result := function.Run(config.Parse(yaml.MustParse(probeConfig).YNode()), files)
+	result := engine.Run([]*config.Config{config.Parse(yaml.MustParse(probeConfig).YNode())}, files)
 	for _, f := range result.Findings {
 		if f.IsError() {
 			t.Errorf("%s: %s, in:\n%s", f.Check, f.Message, strings.TrimSpace(string(input)))

@@ -22,16 +22,13 @@ type Metadata struct {
 	Flaws map[meta.Key]Flaw
 }
 
-// read fills one of the maps, and returns a key that keeps it from being edited: one that is repeated, or no scalar.
-func (d *Metadata) read(m meta.Map, n *yaml.Node) (bad *yaml.Node) {
+// read fills one of the maps.
+func (d *Metadata) read(m meta.Map, n *yaml.Node) {
 	if !yamlnode.IsMap(n) {
-		return nil
+		return
 	}
 	values := make(map[string]string, len(yamlnode.Resolve(n).Content)/2)
 	for key, value := range yamlnode.Entries(n) {
-		if _, twice := values[key.Value]; twice || !yamlnode.IsScalar(key) {
-			bad = key
-		}
 		values[key.Value] = yamlnode.Text(value)
 		if yamlnode.IsString(value) {
 			continue
@@ -46,5 +43,4 @@ func (d *Metadata) read(m meta.Map, n *yaml.Node) (bad *yaml.Node) {
 		d.Flaws[meta.Key{Map: m, Name: key.Value}] = flaw
 	}
 	d.Set[m] = values
-	return bad
 }

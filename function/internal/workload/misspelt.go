@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/internal/suggest"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -16,43 +19,49 @@ type nearMiss struct {
 }
 
 // nearMiss looks for the reason why a declared component found no pods in a resource.
-func (c *Component) nearMiss(r *Resource) []nearMiss {
+func (c *Component) nearMiss(r *Resource, root *yaml.Node) []nearMiss {
 	way := slices.Concat(c.scope, c.at)
 	for i, step := range way {
-		for _, parent := range way[:i].follow(site{node: r.Object.Root()}) {
-			if step.kind != intoKey || yamlnode.Get(parent.node, step.key) != nil {
+		for _, parent := range way[:i].Follow(fieldpath.Site{Node: root}) {
+			if step.Kind != fieldpath.OneKey || yamlnode.Get(parent.Node, step.Key) != nil {
 				continue
 			}
 			var keys []string
-			for key := range yamlnode.Entries(parent.node) {
+			for key := range yamlnode.Entries(parent.Node) {
 				keys = append(keys, key.Value)
 			}
 			// Any short key is near any other.
-			if nearest, near := suggest.Nearest(step.key, slices.Values(keys)); near && len(step.key) > len("spec") {
-				return []nearMiss{{c, fmt.Sprintf("%s has no %s; did you mean %q?", r, parent.path.Key(step.key), nearest)}}
+			if nearest, near := suggest.Nearest(step.Key, slices.Values(keys)); near && len(step.Key) > len("spec") {
+				return []nearMiss{{c, fmt.Sprintf("%s has no %s; did you mean %q?", r, parent.Path.Key(step.Key), nearest)}}
 			}
 		}
 	}
 	return nil
 }
 
+// MisspeltPath is a field of a config that has such a typo.
+type MisspeltPath struct {
+	Config *config.Config
+	*config.FieldError
+}
+
 // Misspelt reports the declared components that find no pods at all, seemingly for a typo in their path.
 // A path that is simply absent is no fault: it means that there are no such pods.
-func Misspelt(resources []*Resource) []config.Fault {
+func Misspelt(resources []*Resource) []MisspeltPath {
 	settled := map[*Component]bool{}
 	for _, r := range resources {
 		for _, t := range r.Templates {
 			settled[t.Component] = true
 		}
 	}
-	var faults []config.Fault
+	var errs []MisspeltPath
 	for _, r := range resources {
 		for _, miss := range r.nearMisses {
 			if !settled[miss.component] {
 				settled[miss.component] = true
-				faults = append(faults, config.Fault{Path: miss.component.declaredAt.Key("at"), Reason: "finds no pods: " + miss.reason})
+				errs = append(errs, MisspeltPath{miss.component.declaredIn, &config.FieldError{Path: miss.component.declaredAt.Key("at"), Reason: "finds no pods: " + miss.reason}})
 			}
 		}
 	}
-	return faults
+	return errs
 }

@@ -9,6 +9,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/internal/yamlnode"
@@ -31,7 +32,7 @@ func IsCustom(gvk resid.Gvk) bool {
 }
 
 // byShape finds the nested objects that have a spec.containers list, outside the resource's status.
-func byShape(root *yaml.Node) (*Component, []site) {
+func byShape(root *yaml.Node) (*Component, []fieldpath.Site) {
 	var paths []yamlnode.Path
 	for key, value := range yamlnode.Entries(root) {
 		if key.Value != "status" && key.Value != "metadata" {
@@ -41,11 +42,11 @@ func byShape(root *yaml.Node) (*Component, []site) {
 	if paths == nil {
 		return nil, nil
 	}
-	sites := make([]site, len(paths))
+	sites := make([]fieldpath.Site, len(paths))
 	for i, path := range paths {
-		sites[i] = retrace(root, path)
+		sites[i] = fieldpath.Of(path).First(root)
 	}
-	component, _ := compile(config.Component{At: itself}, nil)
+	component, _ := compile(config.Component{At: fieldpath.Itself}, nil)
 	return component, sites
 }
 
@@ -67,22 +68,9 @@ func appendShapes(found []yamlnode.Path, n *yaml.Node, path yamlnode.Path) []yam
 
 // selectorBeside takes a selector next to a template for the workload's own, if it matches the pods.
 func selectorBeside(t *Template, root *yaml.Node) labels.Requirements {
-	selector := ReadSelector(retrace(root, t.Path[:len(t.Path)-1].Key("selector")).node)
+	selector := ReadSelector(fieldpath.Of(t.Path[:len(t.Path)-1].Key("selector")).First(root).Node)
 	if !Matches(selector, t.Set[meta.Labels]) {
 		return nil
 	}
 	return selector
-}
-
-// retrace follows a path with the checks that any way to a template gets.
-func retrace(root *yaml.Node, path yamlnode.Path) site {
-	s := site{node: root}
-	for _, step := range path {
-		if step.InList {
-			s = site{node: yamlnode.Items(s.node)[step.Index], path: s.path.Index(step.Index)}
-		} else if s = s.enter(step.Key); s.node == nil {
-			break
-		}
-	}
-	return s
 }

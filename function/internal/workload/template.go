@@ -3,13 +3,14 @@ package workload
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -18,6 +19,8 @@ import (
 type Template struct {
 	Resource  *Resource
 	Component *Component
+	// Namespace is where the pods run. It is empty if unknown.
+	Namespace string
 	// Path is where the description is, or would have to be.
 	Path   yamlnode.Path
 	Fields [len(meta.Maps)]Field
@@ -25,93 +28,116 @@ type Template struct {
 	Metadata
 
 	// Embedded is the metadata of the workload around the template, if that is not the resource: a CronJob's Job.
-	Embedded Embedded
+	Embedded *Embedded
+	// Overridden is the template whose keys this one's win over, if its component overrides another.
+	Overridden *Template
 
 	Lifecycle config.Lifecycle
 	// Spec is nil if the resource has no pod spec here.
 	Spec *PodSpec
 	// Selector is the workload's own.
 	Selector labels.Requirements
-	// Fault is set if a field cannot be read or edited.
-	Fault *Fault
+	// Err is set if a field cannot be read or edited.
+	Err *ReadError
 }
+
+// Route is the way by which labels or annotations get to the pods.
+type Route uint8
+
+const (
+	// NoRoute means that podmeta knows of no way.
+	NoRoute Route = iota
+	// InManifest is through a field of the resource.
+	InManifest
+	// ByPolicy is through an admission policy, if the config allows those.
+	ByPolicy
+)
 
 // Field is where one map of the pods' metadata goes.
 type Field struct {
-	// Path is nil if there is no such field.
-	Path yamlnode.Path
-	// Existing is how many steps of the path are there already.
-	Existing int
-	// Broken is set if the template's Fault is in this field or on the way to it.
+	Route Route
+	// Broken is set if the template's Err is in this field or on the way to it.
 	Broken bool
+	// Path is set for the route InManifest. Existing is how many of its steps are there already.
+	Path     yamlnode.Path
+	Existing int
 }
 
 // IsOwn reports whether the field is the resource's own metadata, as a Pod's is.
 func (f Field) IsOwn() bool { return len(f.Path) == 2 && f.Path[0].Key == "metadata" }
 
-// The keys of a pod spec that are read.
-const (
-	serviceAccountKey = "serviceAccountName"
-	legacyAccountKey  = "serviceAccount"
-	hostNetworkKey    = "hostNetwork"
-	restartPolicyKey  = "restartPolicy"
-	nameKey           = "name"
-	containersKey     = "containers"
-	initContainersKey = "initContainers"
-	affinityKey       = "affinity"
-	spreadKey         = "topologySpreadConstraints"
-)
-
-// PodSpec is what checks and selectors need of a pod spec.
-type PodSpec struct {
-	ServiceAccount string
-	HostNetwork    bool
-	Containers     []string
-	// Affinity and Spread are there until the resource is released.
-	Affinity, Spread *yaml.Node
+// ReadError is a place where a resource does not have the shape that its kind calls for.
+type ReadError struct {
+	Reason   string
+	Location finding.Location
 }
 
-func readTemplate(r *Resource, c *Component, at site) *Template {
-	t := &Template{Resource: r, Component: c, Path: at.path, Fault: at.fault, Lifecycle: c.Lifecycle}
-	for _, m := range meta.Maps {
-		t.readField(m, at)
+func (e *ReadError) Error() string { return e.Reason }
+
+func readTemplate(r *Resource, tree *manifest.Tree, c *Component, at fieldpath.Site) *Template {
+	t := &Template{Resource: r, Component: c, Namespace: r.Namespace, Path: at.Path, Lifecycle: c.Lifecycle}
+	if err := cmp.Or(t.readField(meta.Labels, at), t.readField(meta.Annotations, at)); err != nil {
+		t.Err = &ReadError{Reason: err.Reason, Location: r.Locate(err.Path)}
+		if r.Origin.HasLines {
+			t.Err.Location.Position, t.Err.Location.Object = tree.Position(&yaml.Node{Line: err.Line, Column: err.Column}), nil
+		}
 	}
 	if c.PodSpec != "" {
-		t.readSpec(yamlnode.Get(at.node, c.podSpec...))
+		t.Spec = readPodSpec(yamlnode.Get(at.Node, c.podSpec...))
+	}
+	if t.Lifecycle == "" && t.Spec != nil && t.Spec.Completes {
+		t.Lifecycle = config.Batch
 	}
 	t.Lifecycle = cmp.Or(t.Lifecycle, config.Service)
-	t.Embedded = embeddedAround(at.path, r.Object.Root())
+	t.Embedded = embeddedAround(at.Path, tree.Root)
 	if c.Selector != "" {
-		t.Selector = ReadSelector(c.selector.beside(at.path, r.Object.Root()))
+		t.Selector = ReadSelector(c.selector.Along(at.Path).First(tree.Root).Node)
 	}
-	if t.Fields[meta.Labels].Path == nil {
+	if t.Fields[meta.Labels].Route != InManifest {
 		t.implyLabels()
 	}
 	return t
 }
 
-func (t *Template) readField(m meta.Map, s site) {
+func (t *Template) readField(m meta.Map, s fieldpath.Site) *fieldpath.ShapeError {
 	keys := t.Component.fields[m]
-	if keys == nil || s.node == nil {
-		t.Fields[m].Broken = s.fault != nil
-		return
+	if keys == nil || s.Node == nil {
+		t.Fields[m].Broken = s.Err != nil
+		if t.Component.PodSelector != "" {
+			t.Fields[m].Route = ByPolicy
+		}
+		return s.Err
 	}
-	field := Field{Path: s.path.Key(keys...), Existing: len(s.path)}
+	field := Field{Route: InManifest, Path: s.Path.Key(keys...), Existing: len(s.Path)}
 	for _, key := range keys {
-		if s = s.enter(key); s.node == nil {
+		if s = s.Enter(key); s.Node == nil {
 			break
 		}
 		field.Existing++
 	}
-	if s.node != nil && !yamlnode.IsMap(s.node) {
-		s = s.misshapen("a map")
-	} else if bad := t.read(m, s.node); yamlnode.IsScalar(bad) {
-		s = repeated(bad, s.path.Key(bad.Value))
-	} else if bad != nil {
-		s.fault = &Fault{s.path, fmt.Sprintf("%s has a key that is %s", s.path, yamlnode.Describe(bad)), bad}
+	if s.Node != nil {
+		s = t.readMap(m, s)
 	}
-	field.Broken = s.fault != nil
-	t.Fields[m], t.Fault = field, cmp.Or(t.Fault, s.fault)
+	field.Broken = s.Err != nil
+	t.Fields[m] = field
+	return s.Err
+}
+
+// readMap returns the site with an error if its map cannot be edited.
+func (t *Template) readMap(m meta.Map, s fieldpath.Site) fieldpath.Site {
+	if !yamlnode.IsMap(s.Node) {
+		return s.Misshapen("a map")
+	}
+	t.read(m, s.Node)
+	for key := range yamlnode.Entries(s.Node) {
+		if !yamlnode.IsScalar(key) {
+			return s.Fail(key, fmt.Sprintf("%s has a key that is %s", s.Path, yamlnode.Describe(key)))
+		}
+	}
+	if repeats := yamlnode.Repeats(s.Node); repeats != nil {
+		return s.Repeated(repeats[0].Key)
+	}
+	return s
 }
 
 // IsBroken reports whether neither field can be used.
@@ -119,44 +145,37 @@ func (t *Template) IsBroken() bool {
 	return t.Fields[meta.Labels].Broken && t.Fields[meta.Annotations].Broken
 }
 
-func (t *Template) readSpec(n *yaml.Node) {
-	if !yamlnode.IsMap(n) {
-		return
+// PodSpecPath is where the pod spec is. It is nil if the template has none.
+func (t *Template) PodSpecPath() yamlnode.Path {
+	if t.Spec == nil {
+		return nil
 	}
-	t.Spec = &PodSpec{
-		ServiceAccount: cmp.Or(yamlnode.Text(n, serviceAccountKey), yamlnode.Text(n, legacyAccountKey), "default"),
-		HostNetwork:    yamlnode.IsTrue(yamlnode.Get(n, hostNetworkKey)),
-		Affinity:       yamlnode.Get(n, affinityKey),
-		Spread:         yamlnode.Get(n, spreadKey),
-	}
-	for _, container := range slices.Concat(yamlnode.Items(n, containersKey), yamlnode.Items(n, initContainersKey)) {
-		t.Spec.Containers = append(t.Spec.Containers, yamlnode.Text(container, nameKey))
-	}
-	if policy := yamlnode.Text(n, restartPolicyKey); t.Lifecycle == "" && (policy == "Never" || policy == "OnFailure") {
-		t.Lifecycle = config.Batch
-	}
+	return t.Path.Key(t.Component.podSpec...)
 }
 
 // Pods is how messages name the template's pods, after naming the resource.
 func (t *Template) Pods() string {
-	if t.Component.Name == MainComponent || t.Component.Name == "all" {
+	switch {
+	case t.Overridden != nil:
+		return t.Overridden.Pods()
+	case t.Component.Name == MainComponent || t.Component.Name == "all":
 		return "its pods"
 	}
 	return "its " + t.Component.Name + " pods"
 }
 
-// Place locates one of the pods' keys, or the template if it has no field for it.
-func (t *Template) Place(key meta.Key) finding.Place {
-	if field := t.Fields[key.Map]; field.Path != nil {
-		return t.Resource.Place(field.Path.Key(key.Name))
+// Locate is where one of the pods' keys is, or the template if it has no field for it.
+func (t *Template) Locate(key meta.Key) finding.Location {
+	if field := t.Fields[key.Map]; field.Route == InManifest {
+		return t.Resource.Locate(field.Path.Key(key.Name))
 	}
-	return t.Resource.Place(t.Path)
+	return t.Resource.Locate(t.Path)
 }
 
-// PlaceOfMap locates one of the pods' maps, or the template if it has no field for it.
-func (t *Template) PlaceOfMap(m meta.Map) finding.Place {
-	if field := t.Fields[m]; field.Path != nil {
-		return t.Resource.Place(field.Path)
+// LocateMap is where one of the pods' maps is, or the template if it has no field for it.
+func (t *Template) LocateMap(m meta.Map) finding.Location {
+	if field := t.Fields[m]; field.Route == InManifest {
+		return t.Resource.Locate(field.Path)
 	}
-	return t.Resource.Place(t.Path)
+	return t.Resource.Locate(t.Path)
 }

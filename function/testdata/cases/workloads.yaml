@@ -168,7 +168,7 @@
   given: [web]
   spec:
     workloads:
-    - {group: example.com/v1, kind: A, pods: [{at: "spec.steps[0]"}]}
+    - {group: example.com/v1, kind: A, pods: [{at: "spec.steps[=job]"}]}
     - {kind: B, pods: [{at: spec, labels: "steps[].labels"}]}
     - {kind: C, pods: [{at: $.spec, when: "spec[]x"}]}
     - {kind: D, pods: [{labels: podLabels}]}

@@ -1,0 +1,27 @@
+package check
+
+import (
+	"fmt"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/function/internal/workload"
+)
+
+func unknownWorkload(_ *Context, o *rule.Outcome) []finding.Finding {
+	return []finding.Finding{{
+		Check: config.UnknownWorkload, Location: o.Resource.Locate(o.Path),
+		Message: fmt.Sprintf("%s looks like a pod template, but podmeta does not know this kind and left it as it is; "+
+			"to edit it, add the selector {kind: %s} or declare the kind under workloads, or else exclude it", o.Path, o.Resource.Kind),
+	}}
+}
+
+// misspeltPaths reports the declared components that find no pods, seemingly because of a typo.
+func misspeltPaths(c *Context) []finding.Finding {
+	var findings []finding.Finding
+	for _, miss := range workload.Misspelt(c.Workloads) {
+		findings = append(findings, finding.Finding{Check: config.NoMatch, Message: miss.Error(), Location: finding.InConfig(miss.Config, miss.Path)})
+	}
+	return findings
+}

@@ -1,0 +1,33 @@
+package engine
+
+import (
+	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// editsOf is what the outcomes of one resource change in its manifest.
+func editsOf(outcomes []*rule.Outcome) []manifest.Edit {
+	var edits []manifest.Edit
+	for _, o := range outcomes {
+		for _, m := range meta.Maps {
+			if changes := o.Edits(m); len(changes) > 0 {
+				edits = append(edits, editOf(o.Fields[m].Path, changes))
+			}
+		}
+	}
+	return edits
+}
+
+func editOf(path yamlnode.Path, changes []rule.Change) manifest.Edit {
+	edit := manifest.Edit{Path: path}
+	for _, c := range changes {
+		if c.Has {
+			edit.Set = append(edit.Set, manifest.Entry{Key: c.Name, Value: c.New})
+		} else {
+			edit.Remove = append(edit.Remove, c.Name)
+		}
+	}
+	return edit
+}

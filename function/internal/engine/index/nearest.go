@@ -1,0 +1,188 @@
+package index
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"sync"
+
+	"sigs.k8s.io/kustomize/kyaml/resid"
+
+	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/phrase"
+)
+
+// kind holds the resources of one kind, read when they are first asked for.
+type kind struct {
+	resources func() []*workload.Resource
+	byName    func() map[name]*Definitions
+	// anywhere holds the resources of each name, now or before kustomize changed it, whatever their namespace.
+	anywhere func() map[string]*Definitions
+}
+
+type name struct{ namespace, name string }
+
+func (x *Index) newKind(groupKind workload.GroupKind) *kind {
+	k := &kind{}
+	k.resources = sync.OnceValue(func() []*workload.Resource {
+		return x.Select(func(gvk resid.Gvk) bool { return gvk.Group == groupKind.Group && gvk.Kind == groupKind.Kind })
+	})
+	k.byName = sync.OnceValue(func() map[name]*Definitions {
+		return group(k.resources(), func(r *workload.Resource) []name { return []name{nameOf(r)} })
+	})
+	k.anywhere = sync.OnceValue(func() map[string]*Definitions {
+		return group(k.resources(), func(r *workload.Resource) []string {
+			return slices.Compact([]string{r.Name, cmp.Or(r.Origin.Name, r.Name)})
+		})
+	})
+	return k
+}
+
+func nameOf(r *workload.Resource) name {
+	if r.GroupKind() == workload.NamespaceKind {
+		return name{name: r.Name}
+	}
+	return name{r.Namespace, r.Name}
+}
+
+func group[K comparable](resources []*workload.Resource, keys func(*workload.Resource) []K) map[K]*Definitions {
+	groups := map[K]*Definitions{}
+	for _, r := range resources {
+		for _, key := range keys(r) {
+			if groups[key] == nil {
+				groups[key] = &Definitions{}
+			}
+			groups[key].All = append(groups[key].All, r)
+		}
+	}
+	return groups
+}
+
+// Definitions is the resources that have one kind, namespace and name. A repository with a folder for each environment
+// has several.
+type Definitions struct {
+	All []*workload.Resource
+
+	once sync.Once
+	// in holds the definitions that stand in each file and folder, and below those at any depth of each folder.
+	in, below map[string][]*workload.Resource
+}
+
+// Named returns the definitions of an object, or nil if there is none. The namespace is "" for a Namespace, and for a
+// resource whose namespace is not known.
+func (x *Index) Named(kind workload.GroupKind, namespace, objectName string) *Definitions {
+	if k := x.byKind[kind]; k != nil {
+		return k.byName()[name{namespace, objectName}]
+	}
+	return nil
+}
+
+// DefinitionsOf returns a resource's definitions, itself among them. It is nil for a patch of nothing in the input.
+func (x *Index) DefinitionsOf(r *workload.Resource) *Definitions {
+	return x.byKind[r.GroupKind()].byName()[nameOf(r)]
+}
+
+// Nearest returns the definitions that a resource sees: those in its own file, or else those under the closest folder
+// around it that has any. There, one in the folder itself hides those in subfolders. More than one is a tie.
+func (d *Definitions) Nearest(from *workload.Resource) []*workload.Resource {
+	if d == nil {
+		return nil
+	}
+	if len(d.All) == 1 || from.Origin.Path == "" {
+		return d.All
+	}
+	d.once.Do(d.indexFolders)
+	for at := from.Origin.Path; ; at = path.Dir(at) {
+		switch {
+		case d.in[at] != nil:
+			return d.in[at]
+		case d.below[at] != nil:
+			return d.below[at]
+		case at == path.Dir(at):
+			return d.All
+		}
+	}
+}
+
+func (d *Definitions) indexFolders() {
+	d.in, d.below = map[string][]*workload.Resource{}, map[string][]*workload.Resource{}
+	for _, r := range d.All {
+		file := r.Origin.Path
+		d.in[file], d.in[path.Dir(file)] = append(d.in[file], r), append(d.in[path.Dir(file)], r)
+		for at := file; at != path.Dir(at); at = path.Dir(at) {
+			d.below[path.Dir(at)] = append(d.below[path.Dir(at)], r)
+		}
+	}
+}
+
+// Referenced returns the nearest definitions of an object that pods refer to by name, such as a ConfigMap. One that names
+// no namespace counts too, since a later step may put it into theirs.
+func (x *Index) Referenced(t *workload.Template, kind workload.GroupKind, objectName string) []*workload.Resource {
+	return cmp.Or(x.Named(kind, t.Namespace, objectName), x.Named(kind, "", objectName)).Nearest(t.Resource)
+}
+
+// NamespaceOf returns the nearest definitions of the pods' Namespace. For pods that name none, that is the input's only one.
+func (x *Index) NamespaceOf(t *workload.Template) []*workload.Resource {
+	if k := x.byKind[workload.NamespaceKind]; k != nil && t.Namespace == "" && len(k.byName()) == 1 {
+		for _, only := range k.byName() {
+			return only.Nearest(t.Resource)
+		}
+	}
+	return x.Named(workload.NamespaceKind, "", t.Namespace).Nearest(t.Resource)
+}
+
+// ServiceAccountOf returns the nearest definitions of the account that the pods run as.
+func (x *Index) ServiceAccountOf(t *workload.Template) []*workload.Resource {
+	if t.Spec == nil {
+		return nil
+	}
+	return x.Referenced(t, workload.ServiceAccountKind, t.Spec.ServiceAccount)
+}
+
+// PatchedBy returns the nearest definitions of the resource that a patch applies to. It is nil for any other resource.
+func (x *Index) PatchedBy(patch *workload.Resource) []*workload.Resource {
+	if patch.Origin.Patch == nil {
+		return nil
+	}
+	if target := patch.Origin.Patch.Target; target != nil && target.Name != "" && target.Name != patch.Name {
+		return x.byKind[patch.GroupKind()].anywhere()[target.Name].Nearest(patch)
+	}
+	// A kustomization may set the namespace that the patch names, or the one that it leaves out.
+	return cmp.Or(x.DefinitionsOf(patch), x.byKind[patch.GroupKind()].anywhere()[patch.Name]).Nearest(patch)
+}
+
+// Matching returns the resources whose type matches. If a name is given, it returns only those that have or had it.
+func (x *Index) Matching(match func(resid.Gvk) bool, objectName string) []*workload.Resource {
+	if objectName == "" {
+		return x.Select(match)
+	}
+	var resources []*workload.Resource
+	for _, t := range x.types {
+		if !match(t.gvk) {
+			continue
+		}
+		for _, r := range cmp.Or(x.byKind[workload.GroupKind{Group: t.gvk.Group, Kind: t.gvk.Kind}].anywhere()[objectName], &Definitions{}).All {
+			if r.Gvk == t.gvk {
+				resources = append(resources, r)
+			}
+		}
+	}
+	return resources
+}
+
+// TieError says that the nearest definitions of an object disagree.
+type TieError []*workload.Resource
+
+func (tied TieError) Error() string {
+	var files []string
+	for _, r := range tied {
+		files = append(files, r.Origin.File)
+	}
+	slices.Sort(files)
+	if files = slices.Compact(files); len(files) == 1 {
+		return fmt.Sprintf("%s, which the input defines %d times with different values; keep one", tied[0], len(tied))
+	}
+	return fmt.Sprintf("%s, which has different values in %s, none of them nearer to the workload; run podmeta on one environment at a time",
+		tied[0], phrase.Few(files, len(files)))
+}

@@ -1,0 +1,166 @@
+package fieldpath
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ryanuber/go-glob"
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// Site is where following a pattern ends. It has no Node if the rest of the pattern is missing or null there.
+type Site struct {
+	Node *yaml.Node
+	Path yamlnode.Path
+	Err  *ShapeError
+}
+
+// ShapeError is a place where a resource does not have the shape that a path calls for.
+type ShapeError struct {
+	Path   yamlnode.Path
+	Reason string
+	// Line and Column are those of the node at fault, as the parser counted them.
+	Line, Column int
+}
+
+func (e *ShapeError) Error() string { return e.Reason }
+
+// Follow returns each site that the pattern leads to from a given one.
+func (p Pattern) Follow(from Site) []Site { return p.appendSites(nil, from) }
+
+// Nodes returns the nodes that the pattern leads to, and passes over what is missing or has the wrong shape.
+func (p Pattern) Nodes(from *yaml.Node) []*yaml.Node {
+	var nodes []*yaml.Node
+	for _, site := range p.Follow(Site{Node: from}) {
+		if site.Node != nil {
+			nodes = append(nodes, site.Node)
+		}
+	}
+	return nodes
+}
+
+// Exists reports whether the pattern leads to anything.
+func (p Pattern) Exists(from Site) bool {
+	return slices.ContainsFunc(p.Follow(from), func(s Site) bool { return s.Node != nil })
+}
+
+func (p Pattern) appendSites(sites []Site, from Site) []Site {
+	if len(p) == 0 || from.Node == nil {
+		return append(sites, from)
+	}
+	switch step, rest := p[0], p[1:]; {
+	case step.Kind == OneKey:
+		return rest.appendSites(sites, from.Enter(step.Key))
+	case step.Kind == EachKey && !yamlnode.IsMap(from.Node):
+		return append(sites, from.Misshapen("a map"))
+	case step.Kind == EachKey:
+		if second := yamlnode.Repeats(from.Node); second != nil {
+			return append(sites, from.Repeated(second[0].Key))
+		}
+		for key, value := range yamlnode.Entries(from.Node) {
+			if step.entersKey(key.Value, value) {
+				sites = rest.appendSites(sites, Site{Node: value, Path: from.Path.Key(key.Value)})
+			}
+		}
+	case !yamlnode.IsList(from.Node):
+		return append(sites, from.Misshapen("a list"))
+	default:
+		for i, item := range yamlnode.Items(from.Node) {
+			if step.entersItem(i, item) {
+				sites = rest.appendSites(sites, Site{Node: item, Path: from.Path.Index(i)})
+			}
+		}
+	}
+	return sites
+}
+
+func (s Step) entersKey(key string, value *yaml.Node) bool {
+	if s.Key == glob.GLOB {
+		return len(value.Content) > 0 || yamlnode.IsMap(value)
+	}
+	return !yamlnode.IsNull(value) && glob.Glob(s.Key, key)
+}
+
+func (s Step) entersItem(i int, item *yaml.Node) bool {
+	switch {
+	case yamlnode.IsNull(item):
+		return false
+	case s.Kind == OneItem:
+		return i == s.Index
+	}
+	return s.Key == "" || MatchesAny(s.Values, yamlnode.Text(item, s.Key)) != s.Negated
+}
+
+// Along narrows the pattern to one place: at each step that may go several ways, it goes the way that a path does.
+func (p Pattern) Along(path yamlnode.Path) Pattern {
+	narrowed := slices.Clone(p)
+	for i, step := range p[:min(len(p), len(path))] {
+		if step.Kind == EachKey || step.Kind == EachItem {
+			narrowed[i] = Of(path[i : i+1])[0]
+		}
+	}
+	return narrowed
+}
+
+// Of is the pattern that leads along a path and nowhere else.
+func Of(path yamlnode.Path) Pattern {
+	p := make(Pattern, len(path))
+	for i, step := range path {
+		p[i] = Step{Key: step.Key}
+		if step.InList {
+			p[i] = Step{Kind: OneItem, Index: step.Index}
+		}
+	}
+	return p
+}
+
+// IsSingle reports whether the pattern can lead to one place only.
+func (p Pattern) IsSingle() bool {
+	return !slices.ContainsFunc(p, func(s Step) bool { return s.Kind == EachKey || s.Kind == EachItem })
+}
+
+// First returns the first site that the pattern leads to, or an empty one.
+func (p Pattern) First(from *yaml.Node) Site {
+	if sites := p.Follow(Site{Node: from}); len(sites) > 0 {
+		return sites[0]
+	}
+	return Site{}
+}
+
+// Enter goes into a map by key.
+func (s Site) Enter(key string) Site {
+	if !yamlnode.IsMap(s.Node) {
+		return s.Misshapen("a map")
+	}
+	if second := yamlnode.Repeated(s.Node, key); second != nil {
+		return s.Repeated(second)
+	}
+	next := Site{Node: yamlnode.Get(s.Node, key), Path: s.Path.Key(key)}
+	if yamlnode.IsNull(next.Node) {
+		next.Node = nil
+	}
+	return next
+}
+
+// Misshapen is the site with an error which says that its node is not what is wanted, such as "a map".
+func (s Site) Misshapen(want string) Site {
+	return s.Fail(s.Node, fmt.Sprintf("%s must be %s, but is %s; check its indentation and its dashes", s.Path, want, yamlnode.Describe(s.Node)))
+}
+
+// Repeated is the site of a key that the site's map holds twice, with an error that says so.
+func (s Site) Repeated(second *yaml.Node) Site {
+	holder := s.Path.String()
+	if holder == "" {
+		holder = "the resource"
+	}
+	key := yamlnode.Resolve(second).Value
+	s.Path = s.Path.Key(key)
+	return s.Fail(second, fmt.Sprintf("%s has the key %q twice; keep one", holder, key))
+}
+
+// Fail is the site with an error at a node.
+func (s Site) Fail(at *yaml.Node, reason string) Site {
+	return Site{Path: s.Path, Err: &ShapeError{Path: s.Path, Reason: reason, Line: at.Line, Column: at.Column}}
+}

@@ -1,0 +1,86 @@
+package rule
+
+import (
+	"slices"
+	"sync"
+
+	"sigs.k8s.io/kustomize/kyaml/resid"
+
+	"podmeta.dev/podmeta/function/internal/engine/index"
+	"podmeta.dev/podmeta/function/internal/workload"
+)
+
+// Evaluator runs a set of rules on the resources of one input. It is safe for concurrent use.
+type Evaluator struct {
+	*Set
+	index *index.Index
+	// policies is set if admission policies may carry what no field can.
+	policies bool
+
+	selectors  *selectorIndex
+	namedKinds map[resid.Gvk]bool
+	// first sees the input as it arrived, and second as the edits would leave it.
+	first, second *pass
+	// idempotent is set if the rules cannot come to another result when they run again on one template.
+	idempotent bool
+}
+
+// pass is one run of the rules.
+type pass struct {
+	*Evaluator
+	// own is a resource's own labels and annotations as this pass sees them.
+	own     func(*workload.Resource) workload.Metadata
+	sources sync.Map // from *target to func() *sources
+}
+
+// NewEvaluator readies the rules for an input.
+func (s *Set) NewEvaluator(x *index.Index, policies bool) *Evaluator {
+	e := &Evaluator{Set: s, index: x, policies: policies, selectors: newSelectorIndex(s.Rules), namedKinds: map[resid.Gvk]bool{}}
+	for _, gvk := range x.Types() {
+		e.namedKinds[gvk] = workload.IsCustom(gvk) && s.namesKind(gvk)
+	}
+	e.first = &pass{Evaluator: e, own: func(r *workload.Resource) workload.Metadata { return r.Metadata }}
+	e.second = &pass{Evaluator: e, own: e.editedMetadata()}
+	e.idempotent = !slices.ContainsFunc(s.Rules, (*Rule).readsMetadata)
+	return e
+}
+
+// Apply returns an outcome for each of a resource's templates, selected or not.
+func (e *Evaluator) Apply(r *workload.Resource) []*Outcome {
+	outcomes := e.first.evaluateAll(r)
+	e.rerun(outcomes)
+	return outcomes
+}
+
+func (p *pass) evaluateAll(r *workload.Resource) []*Outcome {
+	outcomes := make([]*Outcome, len(r.Templates))
+	for i, t := range r.Templates {
+		outcomes[i] = p.evaluate(subject{Template: t, own: r.Set, pod: t.Metadata})
+	}
+	return outcomes
+}
+
+// selectedAs returns the subjects by which a template is selected. An override describes no pods, so it goes with the
+// template that it overrides, and a patch with the workload that it applies to, if that is in the input.
+func (p *pass) selectedAs(t subject) []subject {
+	if t.Overridden != nil {
+		t = subject{Template: t.Overridden, own: t.own, pod: t.Overridden.Metadata}
+	}
+	var subjects []subject
+	for _, base := range p.index.PatchedBy(t.Resource) {
+		// The workload as the patch's overlay has it, which is what decides the nearest Namespace or ConfigMap.
+		overlaid, origin := *base, *base.Origin
+		origin.Path, overlaid.Origin = t.Resource.Origin.Path, &origin
+		for _, whole := range base.Templates {
+			if whole.Component == t.Component {
+				moved := *whole
+				moved.Resource = &overlaid
+				subjects = append(subjects, subject{&moved, base.Set, whole.Metadata}, subject{whole, base.Set, whole.Metadata})
+			}
+		}
+	}
+	if subjects == nil {
+		return []subject{t}
+	}
+	return subjects
+}

@@ -1,0 +1,132 @@
+package rule
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"podmeta.dev/podmeta/function/internal/engine/index"
+	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/phrase"
+)
+
+// sources is the objects that one `from` matches.
+type sources struct {
+	matching map[*workload.Resource]bool
+	// byNamespace holds the objects under the namespace that they name, but for those that only some pods may use.
+	byNamespace map[string][]*index.Definitions
+	byOwner     map[ownerID]*index.Definitions
+	// namespaces is set if there are Namespaces that count only for the pods in them.
+	namespaces bool
+}
+
+type ownerID struct {
+	workload.GroupKind
+	namespace, name string
+}
+
+// sourcesOf finds the objects when a pass first needs them.
+func (p *pass) sourcesOf(from *target) *sources {
+	find, ok := p.sources.Load(from)
+	if !ok {
+		find, _ = p.sources.LoadOrStore(from, sync.OnceValue(func() *sources { return p.findSources(from) }))
+	}
+	return find.(func() *sources)()
+}
+
+func (p *pass) findSources(from *target) *sources {
+	s := &sources{matching: map[*workload.Resource]bool{}, byNamespace: map[string][]*index.Definitions{}, byOwner: map[ownerID]*index.Definitions{}}
+	for _, r := range p.index.Matching(from.matchesType, from.name.literal()) {
+		if !from.matches(r, p.own(r).Set) {
+			continue
+		}
+		s.matching[r] = true
+		switch id := (ownerID{r.GroupKind(), r.OwnNamespace, r.Name}); {
+		case id.GroupKind == workload.NamespaceKind && !from.name.spellsOut(r.Name):
+			s.namespaces = true
+		case s.byOwner[id] == nil:
+			s.byOwner[id] = p.index.DefinitionsOf(r)
+			s.byNamespace[r.OwnNamespace] = append(s.byNamespace[r.OwnNamespace], s.byOwner[id])
+		}
+	}
+	return s
+}
+
+// sourceOf returns the resource that the pods take values from. Where several files define it and none is the nearest,
+// they must agree. An error goes on from the word "from".
+func (e *evaluation) sourceOf(from *target, agree func(a, b *workload.Resource) bool) (*workload.Resource, error) {
+	if from == nil {
+		return e.subject.Resource, nil
+	}
+	tied, err := e.pass.sourcesOf(from).find(e.pass.index, e.subject.Template)
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(tied[1:], func(other *workload.Resource) bool { return !agree(tied[0], other) }) {
+		return nil, fmt.Errorf("matches %w", index.TieError(tied))
+	}
+	return tied[0], nil
+}
+
+// find returns the nearest definitions of a template's one source.
+func (s *sources) find(x *index.Index, t *workload.Template) ([]*workload.Resource, error) {
+	r, scopes := t.Resource, slices.Compact([]string{t.Resource.Namespace, ""})
+	var found [][]*workload.Resource
+	total := 0
+	add := func(definitions []*workload.Resource) {
+		if definitions = s.among(definitions); len(definitions) > 0 {
+			found, total = append(found, definitions), total+1
+		}
+	}
+	if s.namespaces && s.byOwner[ownerID{workload.NamespaceKind, "", t.Namespace}] == nil {
+		add(x.NamespaceOf(t))
+	}
+	for _, namespace := range scopes {
+		for i, definitions := range s.byNamespace[namespace] {
+			if len(found) > phrase.Named {
+				total += len(s.byNamespace[namespace]) - i
+				break
+			}
+			add(definitions.Nearest(r))
+		}
+	}
+	switch {
+	case total == 0 && r.Namespace == "" && len(s.matching) > 0:
+		return nil, errors.New("depends on the workload's namespace, and it names none; give it one, or set spec.defaultNamespace")
+	case total == 0:
+		return nil, errors.New("matches no resource in its namespace; add the source to the input, or correct `from`")
+	case total == 1:
+		return found[0], nil
+	}
+	if owner := s.onlyOwner(r, scopes); owner != nil {
+		return owner, nil
+	}
+	names := make([]string, len(found))
+	for i, definitions := range found {
+		names[i] = definitions[0].String()
+	}
+	return nil, fmt.Errorf("matches %d resources (%s), none of which is its only owner; narrow `from`", total, phrase.Few(names, total))
+}
+
+// among returns the definitions that `from` matches.
+func (s *sources) among(definitions []*workload.Resource) []*workload.Resource {
+	return slices.DeleteFunc(slices.Clone(definitions), func(r *workload.Resource) bool { return !s.matching[r] })
+}
+
+// onlyOwner returns nil unless exactly one of a resource's owners is a source.
+func (s *sources) onlyOwner(r *workload.Resource, scopes []string) []*workload.Resource {
+	var owners [][]*workload.Resource
+	for _, owner := range r.Owners {
+		for _, namespace := range scopes {
+			if match := s.among(s.byOwner[ownerID{owner.GroupKind, namespace, owner.Name}].Nearest(r)); len(match) > 0 {
+				owners = append(owners, match)
+				break
+			}
+		}
+	}
+	if len(owners) != 1 {
+		return nil
+	}
+	return owners[0]
+}

@@ -1,0 +1,42 @@
+package workload
+
+import (
+	"slices"
+
+	"podmeta.dev/podmeta/function/internal/manifest"
+)
+
+// MetadataMask is all that Read needs of a resource that describes no pods.
+func MetadataMask() *manifest.FieldMask {
+	mask := &manifest.FieldMask{}
+	mask.Include("metadata")
+	return mask
+}
+
+// maskFor is all that Read needs of a resource with the given components. It is made from the same paths that Read follows.
+func maskFor(components []*Component) *manifest.FieldMask {
+	mask := MetadataMask()
+	for _, c := range components {
+		slices.Concat(c.scope, c.when).Reach(mask)
+		c.unless.pattern.Reach(mask)
+		if c.Selector != "" {
+			c.selector.Reach(mask).Include()
+		}
+		if embedded, ok := cutEnd(slices.Concat(c.scope, c.at), specTemplate); ok {
+			embedded.Reach(mask).Include("metadata")
+		}
+		at := slices.Concat(c.scope, c.at).Reach(mask)
+		for _, keys := range c.fields {
+			if keys != nil {
+				at.Include(keys...)
+			}
+		}
+	}
+	// This comes last, so that a pod spec through which some other path goes keeps all its keys.
+	for _, c := range components {
+		if c.PodSpec != "" {
+			maskPodSpec(slices.Concat(c.scope, c.at).Reach(mask).Reach(c.podSpec...))
+		}
+	}
+	return mask
+}
