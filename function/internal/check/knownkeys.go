@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -15,42 +14,48 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
+// knownKeys reports misplaced-key, misspelt-key, unusable-value and batch-sidecar. Package known has the knowledge.
 func knownKeys(ctx *Context, o *rule.Outcome) []finding.Finding {
+	if o.IsOverride() {
+		return reviewKeys(o, known.Pod{Meta: o.After, IsPartial: true})
+	}
+	pod := podOf(ctx, o)
 	namespaces := ctx.Index.NamespaceOf(o.Template)
-	if namespaces == nil {
-		return knownKeysIn(o, nil)
+	// Pods without a field may have keys that opt them out of what their Namespace asks for.
+	if len(namespaces) == 0 || !hasField(o, meta.Labels) && !hasField(o, meta.Annotations) {
+		return reviewKeys(o, pod)
 	}
 	// Each of the tied definitions may be the one that the pods meet.
 	var findings []finding.Finding
 	for _, namespace := range namespaces {
-		findings = append(findings, knownKeysIn(o, namespace)...)
+		pod.Namespace = namespace.Set
+		if pod.Namespace[meta.Labels] == nil {
+			pod.Namespace[meta.Labels] = map[string]string{}
+		}
+		findings = append(findings, reviewKeys(o, pod)...)
 	}
 	return findings
 }
 
-func knownKeysIn(o *rule.Outcome, namespace *workload.Resource) []finding.Finding {
-	var findings []finding.Finding
-	pod := podOf(o, namespace)
-	faults := known.Review(pod)
-	if len(faults) == 0 {
-		return nil
+func reviewKeys(o *rule.Outcome, pod known.Pod) []finding.Finding {
+	problems := known.Review(pod)
+	before := problems
+	if len(problems) > 0 && len(o.Changes) > 0 {
+		pod.Meta = o.Before()
+		before = known.Review(pod)
 	}
-	pod.Meta = o.Before()
-	before := known.Review(pod)
-	for _, fault := range faults {
-		f := finding.Finding{Check: fault.Check, Message: fault.Message, Location: o.Locate(fault.Key)}
-		// A key that is missing is no placeholder, so a config may make an error of it.
-		f.Preexisting = !fault.OnOwner && fault.Check != config.BatchSidecar && slices.Contains(before, fault)
-		if fault.Ignored {
+	var findings []finding.Finding
+	for _, problem := range problems {
+		f := finding.Finding{Check: problem.Check, Message: problem.Message, Location: o.Locate(problem.Key)}
+		// A later step may replace a value that is there. A key that is missing counts in full.
+		_, held := o.Get(problem.Key)
+		f.Preexisting = held && problem.Check != config.BatchSidecar && slices.Contains(before, problem)
+		if problem.Ignored {
 			f.Severity = config.Warning
 		}
-		if fault.OnOwner {
-			owner := yamlnode.Keys("metadata")
-			if embedded := cmp.Or(o.Embedded, &workload.Embedded{}); embedded.Has(fault.Key) {
-				owner = embedded.Path
-			}
-			f.Location = o.Resource.Locate(owner.Key(fault.Key.Map.String(), fault.Key.Name))
-		} else if c, changed := o.Change(fault.Key); changed {
+		if problem.OnWorkload {
+			f.Location = locateOnWorkload(o, problem.Key)
+		} else if c, changed := o.Change(problem.Key); changed {
 			f.Rule = c.Rule.DisplayName
 		}
 		findings = append(findings, f)
@@ -58,26 +63,35 @@ func knownKeysIn(o *rule.Outcome, namespace *workload.Resource) []finding.Findin
 	return findings
 }
 
-func podOf(o *rule.Outcome, namespace *workload.Resource) known.Pod {
-	pod := known.Pod{Meta: o.After, Batch: o.Lifecycle == config.Batch}
+func locateOnWorkload(o *rule.Outcome, key meta.Key) finding.Location {
+	metadata := yamlnode.Keys("metadata")
+	if o.Embedded != nil && o.Embedded.Has(key) {
+		metadata = o.Embedded.Path
+	}
+	return o.Resource.Locate(metadata.Key(key.Map.String(), key.Name))
+}
+
+func podOf(ctx *Context, o *rule.Outcome) known.Pod {
+	// Many operators copy a resource's own keys to its pods. Kubernetes' controllers never do, nor do those modelled on them.
+	isStandard := !workload.IsCustom(o.Resource.Gvk) || o.Component.Selector != ""
+	pod := known.Pod{
+		Meta:       o.After,
+		Batch:      o.Lifecycle == config.Batch,
+		IsTemplate: isStandard && !o.Fields[meta.Annotations].IsOwn(),
+		ByPolicy:   o.Fields[meta.Annotations].Route == workload.ByPolicy,
+	}
 	for _, m := range meta.Maps {
-		// Many operators copy a resource's own keys to its pods; Kubernetes' controllers never do.
-		if o.Fields[m].Route == workload.InManifest && !o.Fields[m].IsOwn() && (!workload.IsCustom(o.Resource.Gvk) || o.Component.Selector != "") {
-			pod.Owner[m] = o.Resource.Set[m]
+		if isStandard && hasField(o, m) && !o.Fields[m].IsOwn() {
+			pod.Workload[m] = o.Resource.Set[m]
 		}
 		if o.Embedded != nil && len(o.Embedded.Set[m]) > 0 && o.Component.Selector != "" {
-			pod.Owner[m] = labels.Merge(pod.Owner[m], o.Embedded.Set[m])
+			pod.Workload[m] = labels.Merge(pod.Workload[m], o.Embedded.Set[m])
 		}
 	}
 	if o.Spec != nil {
 		pod.Containers, pod.HostNetwork = o.Spec.Containers, o.Spec.HostNetwork
 	}
-	// Pods without a field have keys that cannot be seen, which may opt them out of what their Namespace asks for.
-	if namespace != nil && (o.Fields[meta.Labels].Route == workload.InManifest || o.Fields[meta.Annotations].Route == workload.InManifest) {
-		pod.Namespace = namespace.Set
-		if pod.Namespace[meta.Labels] == nil {
-			pod.Namespace[meta.Labels] = map[string]string{}
-		}
-	}
 	return pod
 }
+
+func hasField(o *rule.Outcome, m meta.Map) bool { return o.Fields[m].Route == workload.InManifest }

@@ -15,7 +15,7 @@ func checksPage() ([]byte, error) {
 	var keys []knownKey
 	for _, r := range known.Table {
 		key := knownKey{Name: r.Key.Name, Place: r.On.String() + " " + r.Key.Map.Noun(), Notes: plain(notesOn(&r)), Source: plain(r.Source)}
-		if !r.Owned {
+		if !r.Reserved {
 			key.Values = plain(r.Values.String())
 		}
 		keys = append(keys, key)
@@ -30,7 +30,7 @@ func checksPage() ([]byte, error) {
 func notesOn(r *known.Row) string {
 	var notes []string
 	switch {
-	case r.Owned:
+	case r.Reserved:
 		notes = append(notes, "reserved: "+r.Remedy())
 	case r.RetiredIn != "":
 		notes = append(notes, "no effect since "+r.RetiredIn+": "+r.Remedy())

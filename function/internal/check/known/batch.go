@@ -55,16 +55,16 @@ var sidecars = []sidecar{
 	},
 }
 
-func (s *sidecar) check(pod Pod) (Fault, bool) {
+func (s *sidecar) check(pod Pod) (Problem, bool) {
 	if !s.keepsRunning(pod) {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	message := fmt.Sprintf("these batch pods would get %s, which may keep them from ever finishing unless %s; set %s to %q",
 		s.name, s.unless, s.optOut, s.optOutValue)
 	if s.native != nil {
 		message += fmt.Sprintf(`, or %s to "true" if they need it`, s.nativeKeyFor(pod))
 	}
-	return Fault{Check: config.BatchSidecar, Key: s.optOut, Message: message}, true
+	return Problem{Check: config.BatchSidecar, Key: s.optOut, Message: message}, true
 }
 
 // nativeKeyFor returns the key that turns the native sidecar off for a pod or, if none does, the one that most versions read.

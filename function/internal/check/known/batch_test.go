@@ -122,9 +122,9 @@ func TestLinkerdAdvice(t *testing.T) {
 
 func optOuts(pod Pod) []meta.Key {
 	var found []meta.Key
-	for _, fault := range Review(pod) {
-		if fault.Check == config.BatchSidecar {
-			found = append(found, fault.Key)
+	for _, problem := range Review(pod) {
+		if problem.Check == config.BatchSidecar {
+			found = append(found, problem.Key)
 		}
 	}
 	return found

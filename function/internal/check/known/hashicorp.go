@@ -26,9 +26,9 @@ var consulRows = []Row{
 	// A Namespace takes these two as labels, but a pod only as annotations.
 	{Key: consulProxy, Reader: consul, On: OnPod, Values: goBool, Refused: true, Source: consulWebhook},
 	{Key: annotation("consul.hashicorp.com/consul-dns"), Reader: consulDNS, On: OnPod, Values: goBool, Refused: true, Source: consulWebhook},
-	{Key: consulStatus, Reader: consul, On: OnPod, Owned: true, Source: consulWebhook},
-	{Key: label(consulStatus.Name), Reader: consul, On: OnPod, Owned: true, Source: consulWebhook},
-	{Key: label("consul.hashicorp.com/connect-inject-managed-by"), Reader: consul, On: OnPod, Owned: true, Source: consulWebhook},
+	{Key: consulStatus, Reader: consul, On: OnPod, Reserved: true, Source: consulWebhook},
+	{Key: label(consulStatus.Name), Reader: consul, On: OnPod, Reserved: true, Source: consulWebhook},
+	{Key: label("consul.hashicorp.com/connect-inject-managed-by"), Reader: consul, On: OnPod, Reserved: true, Source: consulWebhook},
 }
 
 func consulInjected(pod Pod) bool { return pod.value(consulStatus) != "" }
@@ -70,7 +70,7 @@ var vaultRows = []Row{
 	{Key: annotation("vault.hashicorp.com/agent-inject-command-*"), Reader: vault, On: OnPod, Expands: true, Source: vaultKeys},
 	{Key: annotation("vault.hashicorp.com/agent-*json-patch"), Reader: vault, On: OnPod, Expands: true, Source: vaultKeys},
 	// Only "injected" stops the injector. Users set "update" to have it run again.
-	{Key: vaultStatus, Reader: vault, On: OnPod, Owned: true, Allowed: "update", Source: vaultAgent},
+	{Key: vaultStatus, Reader: vault, On: OnPod, Reserved: true, Allowed: "update", Source: vaultAgent},
 }
 
 func vaultSkips(pod Pod) bool {
@@ -82,12 +82,12 @@ func vaultKeepsRunning(pod Pod) bool {
 	return !vaultSkips(pod) && !isTrue(pod.value(vaultInitOnly)) && !isTrue(pod.value(vaultQuit))
 }
 
-func vaultWithoutRole(pod Pod) (Fault, bool) {
+func vaultWithoutRole(pod Pod) (Problem, bool) {
 	if vaultSkips(pod) || pod.value(vaultRole) != "" || pod.value(vaultConfigRole) != "" || pod.value(vaultConfigMap) != "" {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	if method := pod.value(vaultAuthType); method != "" && method != "kubernetes" {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	return refused(vaultInject, fmt.Sprintf(
 		"asks for an agent that has no role to log in with, so %s would refuse the pod; set %s, or name another method in %s",

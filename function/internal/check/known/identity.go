@@ -7,6 +7,9 @@ import (
 	"strings"
 )
 
+// AzureClientID is the annotation that gives a ServiceAccount an Azure identity.
+const AzureClientID = "azure.workload.identity/client-id"
+
 const (
 	azureWebhook = "Azure/azure-workload-identity pkg/webhook/webhook.go"
 	eksHandler   = "aws/amazon-eks-pod-identity-webhook pkg/handler/handler.go"
@@ -15,7 +18,6 @@ const (
 
 var (
 	azureUse         = label("azure.workload.identity/use")
-	azureClientID    = annotation("azure.workload.identity/client-id")
 	azureInjectProxy = annotation("azure.workload.identity/inject-proxy-sidecar")
 
 	azure      = Reader{Name: "Azure's identity webhook", skips: azureSkips}
@@ -26,7 +28,7 @@ var (
 var azureRows = []Row{
 	{Key: azureUse, Reader: azure, On: OnPod, Values: trueOrFalse, Otherwise: "skips the pod", Webhook: true,
 		Source: "Azure/azure-workload-identity deploy/azure-wi-webhook.yaml"},
-	{Key: azureClientID, Reader: azure, On: OnServiceAccount, Source: azureWebhook},
+	{Key: annotation(AzureClientID), Reader: azure, On: OnServiceAccount, Source: azureWebhook},
 	{Key: annotation("azure.workload.identity/tenant-id"), Reader: azure, On: OnServiceAccount, Source: azureWebhook},
 	{Key: annotation("azure.workload.identity/service-account-token-expiration"), Reader: azure, On: OnPod | OnServiceAccount,
 		Values:  Values{Numeric: true, text: "a number of seconds from 3600 to 86400", valid: between(3600, 86400), orEmpty: true},
@@ -65,13 +67,13 @@ func azureSkipsProxy(pod Pod) bool { return azureSkips(pod) || !pod.has(azureInj
 
 // azureIdentityUnused finds a pod whose ServiceAccount has an identity, but which gets no token for it.
 // If the pod or its workload has the key in any form, that is either a choice or reported already.
-func azureIdentityUnused(pod Pod) (Fault, bool) {
-	if pod.Input == nil || hasName(pod.Meta, azureUse.Name) || hasName(pod.Owner, azureUse.Name) {
-		return Fault{}, false
+func azureIdentityUnused(pod Pod) (Problem, bool) {
+	if pod.Input == nil || hasName(pod.Meta, azureUse.Name) || hasName(pod.Workload, azureUse.Name) {
+		return Problem{}, false
 	}
-	account, ok := pod.Input.ServiceAccountWith(azureClientID)
+	account, ok := pod.Input.AzureServiceAccount()
 	if !ok || slices.ContainsFunc(pod.spec().Volumes, getsAzureToken) {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	return misplaced(azureUse, fmt.Sprintf(
 		`is missing, so these pods get no token for the Azure identity of their ServiceAccount %s; set it to "true" on the pods, or to "false" if they need none`,
@@ -83,9 +85,9 @@ func getsAzureToken(v Volume) bool {
 	return v.Driver != "" || slices.Contains(v.Audiences, "api://AzureADTokenExchange")
 }
 
-func azureProxyOnHostNetwork(pod Pod) (Fault, bool) {
+func azureProxyOnHostNetwork(pod Pod) (Problem, bool) {
 	if !pod.HostNetwork || azureSkipsProxy(pod) {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	return refused(azureInjectProxy,
 		"asks for a proxy on the host network, so "+azure.Name+" would refuse the pod; remove the annotation or hostNetwork"), true

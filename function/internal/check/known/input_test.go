@@ -8,29 +8,21 @@ import (
 	"podmeta.dev/podmeta/function/internal/meta"
 )
 
-// fixedInput is an Input that needs no manifests.
+// fixedInput is an Input that needs no manifests. It has one Instrumentation, otel/java.
 type fixedInput struct {
-	spec             Spec
-	account          meta.Set
-	ports            []ServicePort
-	instrumentations []types.NamespacedName
-	namespace        string
+	spec         Spec
+	namespace    string
+	azureAccount string
+	ports        []ServicePort
 }
 
-func (f fixedInput) Spec() Spec                  { return f.spec }
-func (f fixedInput) ServicePorts() []ServicePort { return f.ports }
-func (f fixedInput) Namespace() string           { return f.namespace }
+func (f fixedInput) Spec() Spec                          { return f.spec }
+func (f fixedInput) Namespace() string                   { return f.namespace }
+func (f fixedInput) AzureServiceAccount() (string, bool) { return f.azureAccount, f.azureAccount != "" }
+func (f fixedInput) ServicePorts() []ServicePort         { return f.ports }
 
-func (f fixedInput) ServiceAccountWith(key meta.Key) (string, bool) {
-	_, ok := f.account.Get(key)
-	return "api", ok
-}
-
-func (f fixedInput) OpenTelemetry(kind string) []types.NamespacedName {
-	if kind != Instrumentation {
-		return nil
-	}
-	return f.instrumentations
+func (f fixedInput) OnlyElsewhere(kind string, wanted types.NamespacedName) (string, bool) {
+	return "otel/java", kind == Instrumentation && wanted.Namespace != "otel" && (wanted.Name == "" || wanted.Name == "java")
 }
 
 func TestVeleroVolumes(t *testing.T) {
@@ -68,8 +60,7 @@ func TestScrapePort(t *testing.T) {
 }
 
 func TestAzureIdentityOfTheServiceAccount(t *testing.T) {
-	account := keys("A " + azureClientID.Name + "=abc")
-	with := func(volumes ...Volume) Input { return fixedInput{account: account, spec: Spec{Volumes: volumes}} }
+	with := func(volumes ...Volume) Input { return fixedInput{azureAccount: "api", spec: Spec{Volumes: volumes}} }
 	runReviews(t, map[string]reviewCase{
 		"the label is missing":    {Pod{Input: with(Volume{Name: "tmp"})}, wantMisplaced(azureUse), "ServiceAccount api"},
 		"the account has none":    {pod: Pod{Input: fixedInput{}}},
@@ -84,21 +75,22 @@ func TestAzureIdentityOfTheServiceAccount(t *testing.T) {
 func TestInstrumentationInAnotherNamespace(t *testing.T) {
 	key := annotation("instrumentation.opentelemetry.io/inject-java")
 	asking := func(value, namespace string) Pod {
-		return Pod{Meta: keys("A " + key.Name + "=" + value),
-			Input: fixedInput{namespace: namespace, instrumentations: []types.NamespacedName{{Namespace: "otel", Name: "java"}}}}
+		return Pod{Meta: keys("A " + key.Name + "=" + value), Input: fixedInput{namespace: namespace}}
 	}
+	inheriting := asking("", "shop")
+	inheriting.Namespace = keys("A " + key.Name + "=true")
 	named := asking("true", "shop")
 	named.Namespace = keys("A " + key.Name + "=otel/java")
 	runReviews(t, map[string]reviewCase{
-		"any of its own namespace":       {asking("true", "shop"), wantIgnored(key), `use "otel/java"`},
-		"by name":                        {asking("java", "shop"), wantIgnored(key), `in namespace "shop"`},
-		"in the wrong namespace":         {asking("tracing/java", "shop"), wantIgnored(key), `in namespace "tracing"`},
-		"in the right namespace":         {pod: asking("otel/java", "shop")},
-		"beside the pod":                 {pod: asking("True", "otel")},
-		"one that the input lacks":       {pod: asking("python", "shop")},
-		"none":                           {pod: asking("false", "shop")},
-		"the pod's namespace is unknown": {pod: asking("true", "")},
-		"the Namespace names it":         {pod: named},
+		"any of its own namespace": {asking("true", "shop"), wantIgnored(key), `use "otel/java"`},
+		"by name":                  {asking("java", "shop"), wantIgnored(key), `in namespace "shop"`},
+		"in the wrong namespace":   {asking("tracing/java", "shop"), wantIgnored(key), `in namespace "tracing"`},
+		"in the right namespace":   {pod: asking("otel/java", "shop")},
+		"beside the pod":           {pod: asking("True", "otel")},
+		"one that the input lacks": {pod: asking("python", "shop")},
+		"none":                     {pod: asking("false", "shop")},
+		"as the Namespace asks":    {inheriting, wantIgnored(key), "the Namespace's annotation"},
+		"the Namespace names it":   {pod: named},
 	})
 }
 
@@ -115,6 +107,7 @@ func TestProfiles(t *testing.T) {
 		"a Pod's is only the default": {pod: Pod{Meta: unconfinedApp, Input: ofPod}},
 		"a sidecar on a template": {
 			Pod{Meta: proxy, Containers: []string{"app"}, IsTemplate: true}, wantRefused(annotation(appArmorPrefix + "istio-proxy")), `"istio-proxy"`},
+		"set by a policy":    {Pod{Meta: unconfinedApp, ByPolicy: true}, wantRefused(appArmor), "lacks that container"},
 		"a sidecar on a Pod": {pod: Pod{Meta: proxy, Containers: []string{"app"}}},
 	})
 

@@ -79,9 +79,9 @@ var istioRows = []Row{
 	{Key: annotation("traffic.sidecar.istio.io/includeOutboundPorts"), Reader: istioInjector, On: OnPod,
 		Values: Values{Numeric: true}, Source: istioAnnotations},
 
-	{Key: annotation("sidecar.istio.io/status"), Reader: istioInjector, On: OnPod, Owned: true, Source: istioAnnotations},
-	{Key: annotation("istio.io/rev"), Reader: istioInjector, On: OnPod, Owned: true, Source: istioAnnotations},
-	{Key: annotation("ambient.istio.io/redirection"), Reader: Reader{Name: "Istio's CNI agent"}, On: OnPod, Owned: true, Source: istioAnnotations},
+	{Key: annotation("sidecar.istio.io/status"), Reader: istioInjector, On: OnPod, Reserved: true, Source: istioAnnotations},
+	{Key: annotation("istio.io/rev"), Reader: istioInjector, On: OnPod, Reserved: true, Source: istioAnnotations},
+	{Key: annotation("ambient.istio.io/redirection"), Reader: Reader{Name: "Istio's CNI agent"}, On: OnPod, Reserved: true, Source: istioAnnotations},
 
 	{Key: annotation("sidecar.istio.io/statsInclusion*"), Reader: istio, On: OnPod,
 		Deprecated: true, instead: `proxyStatsMatcher in the annotation "proxy.istio.io/config"`, Source: istioAnnotations},

@@ -39,7 +39,7 @@ func istioKeepsRunning(pod Pod) bool {
 }
 
 // istioOverruledSwitch finds an inject key that another key or the Namespace overrules.
-func istioOverruledSwitch(pod Pod) (Fault, bool) {
+func istioOverruledSwitch(pod Pod) (Problem, bool) {
 	namespaceSwitch, switched := pod.Namespace.Get(istioNamespaceSwitch)
 	switch {
 	case pod.value(istioInjectLabel) == "true" && switched && namespaceSwitch != "enabled":
@@ -53,14 +53,14 @@ func istioOverruledSwitch(pod Pod) (Fault, bool) {
 		return misplaced(istioInjectAnnotation,
 			`does not keep the sidecar out, because the label of the same name overrules it; set the label to "false"`), true
 	}
-	return Fault{}, false
+	return Problem{}, false
 }
 
 // istioOverruledRevision finds a pod that asks for one revision in a Namespace that asks for another.
-func istioOverruledRevision(pod Pod) (Fault, bool) {
+func istioOverruledRevision(pod Pod) (Problem, bool) {
 	revision := pod.value(istioRevision)
 	if revision == "" || !istioInjects(pod) {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	decisive := istioRevision
 	chosen, ok := pod.Namespace.Get(istioRevision)
@@ -68,7 +68,7 @@ func istioOverruledRevision(pod Pod) (Fault, bool) {
 		decisive, chosen, ok = istioNamespaceSwitch, "default", true
 	}
 	if !ok || chosen == revision {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	return misplaced(istioRevision, fmt.Sprintf("is %s, but has no effect, because the Namespace's %s chooses the revision %s; remove one of the two",
 		phrase.Quote(revision), decisive, phrase.Quote(chosen))), true
@@ -76,10 +76,10 @@ func istioOverruledRevision(pod Pod) (Fault, bool) {
 
 // istioAmbientWithoutEffect finds a pod that asks for ambient mode and will not get it. It ignores the Namespace's label,
 // because an ambient Namespace often has such pods on purpose.
-func istioAmbientWithoutEffect(pod Pod) (Fault, bool) {
+func istioAmbientWithoutEffect(pod Pod) (Problem, bool) {
 	switch {
 	case pod.value(istioDataplaneMode) != "ambient":
-		return Fault{}, false
+		return Problem{}, false
 	case pod.HostNetwork:
 		return misplaced(istioDataplaneMode,
 			"has no effect, because Istio leaves pods on the host network out of ambient mode; remove the label or hostNetwork"), true
@@ -87,5 +87,5 @@ func istioAmbientWithoutEffect(pod Pod) (Fault, bool) {
 		return misplaced(istioDataplaneMode, fmt.Sprintf(
 			`has no effect, because the pod would still get a sidecar, which keeps it out of ambient mode; set %s to "false"`, istioInjectLabel)), true
 	}
-	return Fault{}, false
+	return Problem{}, false
 }

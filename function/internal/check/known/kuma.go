@@ -40,9 +40,9 @@ func kumaInjects(pod Pod) bool {
 }
 
 // kumaNotCalled finds a pod that asks for a sidecar and stays outside the mesh.
-func kumaNotCalled(pod Pod) (Fault, bool) {
+func kumaNotCalled(pod Pod) (Problem, bool) {
 	if !isKumaOn(pod.value(kumaInject)) || !kumaSkips(pod) {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	if _, labelled := pod.Namespace.Get(kumaInject); labelled {
 		return misplaced(kumaInject, `brings no sidecar, because in this Namespace Kuma's webhook selects only the value "enabled"; use that`), true

@@ -23,18 +23,18 @@ func alternatives(words []string) string {
 // In the three functions below, the text completes a sentence that starts with the key.
 
 // misplaced reports a key that has no effect where it is.
-func misplaced(key meta.Key, text string) Fault {
-	return Fault{Check: config.MisplacedKey, Key: key, Message: describe(key) + " " + text}
+func misplaced(key meta.Key, text string) Problem {
+	return Problem{Check: config.MisplacedKey, Key: key, Message: describe(key) + " " + text}
 }
 
 // refused reports a value for which the pod is refused.
-func refused(key meta.Key, text string) Fault {
-	return Fault{Check: config.UnusableValue, Key: key, Message: describe(key) + " " + text}
+func refused(key meta.Key, text string) Problem {
+	return Problem{Check: config.UnusableValue, Key: key, Message: describe(key) + " " + text}
 }
 
 // ignored reports a value that its reader cannot use, although the pod is created.
-func ignored(key meta.Key, text string) Fault {
-	fault := refused(key, text)
-	fault.Ignored = true
-	return fault
+func ignored(key meta.Key, text string) Problem {
+	problem := refused(key, text)
+	problem.Ignored = true
+	return problem
 }

@@ -50,7 +50,7 @@ var byTrigram = sync.OnceValue(func() map[trigram][]*Row {
 })
 
 // isSuggested is false for keys that nobody should set. That also spares labels such as pod-name, which is close to job-name.
-func (r *Row) isSuggested() bool { return !r.Owned && r.RetiredIn == "" }
+func (r *Row) isSuggested() bool { return !r.Reserved && r.RetiredIn == "" }
 
 // candidates returns the rows that may be within maxEdits of a name in lower case.
 func candidates(name string) []*Row {
@@ -68,13 +68,13 @@ func candidates(name string) []*Row {
 // fitsLength reports whether a name of some length can be within maxEdits of the row's. A * stands for one character or more.
 func (r *Row) fitsLength(length int) bool {
 	longer := length - len(r.Key.Name)
-	return longer >= -maxEdits && (longer <= maxEdits || strings.Contains(r.Key.Name, glob.GLOB))
+	return longer >= -maxEdits && (longer <= maxEdits || meta.IsPattern(r.Key.Name))
 }
 
 // misspelt finds the known key that an unknown one was probably meant to be.
-func misspelt(pod Pod, key meta.Key) (Fault, bool) {
+func misspelt(pod Pod, key meta.Key) (Problem, bool) {
 	if len(key.Name) > maxKeyLength {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	var nearest *Row
 	var meant string
@@ -87,7 +87,7 @@ func misspelt(pod Pod, key meta.Key) (Fault, bool) {
 		}
 	}
 	if nearest == nil || isNumberedCopy(key.Name, meant) {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	if nearest.container == nil {
 		// Only a container's name shows where the text for a * starts, so other patterns are suggested as they are.
@@ -98,7 +98,7 @@ func misspelt(pod Pod, key meta.Key) (Fault, bool) {
 		suggestion = "the " + describe(meta.Key{Map: nearest.Key.Map, Name: meant})
 	}
 	message := fmt.Sprintf("%s is not a key that %s reads; did you mean %s?", describe(key), nearest.Reader.Name, suggestion)
-	return Fault{Check: config.MisspeltKey, Key: key, Message: message}, true
+	return Problem{Check: config.MisspeltKey, Key: key, Message: message}, true
 }
 
 // namesLike returns the row's names to compare a name with. A pattern is filled with each part of the name that

@@ -24,7 +24,7 @@ func TestMisspeltKeys(t *testing.T) {
 	reviews := map[string]reviewCase{}
 	for name, test := range tests {
 		pod, key := podWith(test.entry)
-		reviews[name] = reviewCase{pod, Fault{Check: config.MisspeltKey, Key: key}, test.says}
+		reviews[name] = reviewCase{pod, Problem{Check: config.MisspeltKey, Key: key}, test.says}
 	}
 	runReviews(t, reviews)
 }

@@ -2,7 +2,6 @@ package known
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -38,7 +37,7 @@ var openTelemetryRows = []Row{
 	instrumentationSwitch("python"),
 	instrumentationSwitch("sdk"),
 	openTelemetrySwitch("sidecar.opentelemetry.io/inject", Collector, openTelemetrySidecar),
-	{Key: label("sidecar.opentelemetry.io/injected"), Reader: openTelemetry, On: OnPod, Owned: true, Source: openTelemetrySidecar},
+	{Key: label("sidecar.opentelemetry.io/injected"), Reader: openTelemetry, On: OnPod, Reserved: true, Source: openTelemetrySidecar},
 	openTelemetryContainers("instrumentation.opentelemetry.io/container-names"),
 	openTelemetryContainers("instrumentation.opentelemetry.io/*-container-names"),
 	{Key: annotation("instrumentation.opentelemetry.io/otel-go-auto-target-exe"), Reader: openTelemetry, On: OnPod, Source: openTelemetryKeys},
@@ -51,7 +50,7 @@ func instrumentationSwitch(language string) Row {
 func openTelemetrySwitch(name, kind, source string) Row {
 	return Row{Key: annotation(name), Reader: openTelemetry, On: OnPod | OnNamespace, Values: openTelemetryChoice,
 		Otherwise: "looks for a resource of that name, and injects nothing without one", Source: source,
-		crossCheck: func(pod Pod, key meta.Key, value string) (Fault, bool) {
+		crossCheck: func(pod Pod, key meta.Key, value string) (Problem, bool) {
 			return inAnotherNamespace(pod, kind, key, value)
 		}}
 }
@@ -75,26 +74,36 @@ func isOpenTelemetryChoice(_ Pod, value string) bool {
 
 // inAnotherNamespace finds a request for a resource that the input has, but not where the operator looks for it.
 // A resource that the input lacks altogether may be installed by other means.
-func inAnotherNamespace(pod Pod, kind string, key meta.Key, value string) (Fault, bool) {
+func inAnotherNamespace(pod Pod, kind string, key meta.Key, value string) (Problem, bool) {
 	if pod.Input == nil || value == "" || amongFolded(value, "false") {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	wanted := requestedResource(pod, key, value)
-	var elsewhere []string
-	for _, resource := range pod.Input.OpenTelemetry(kind) {
-		switch {
-		case wanted.Name != "" && resource.Name != wanted.Name:
-		case wanted.Namespace == "" || resource.Namespace == "" || resource.Namespace == wanted.Namespace:
-			return Fault{}, false
-		default:
-			elsewhere = append(elsewhere, resource.String())
-		}
-	}
-	if elsewhere == nil {
-		return Fault{}, false
+	found, ok := pod.Input.OnlyElsewhere(kind, wanted)
+	if !ok {
+		return Problem{}, false
 	}
 	return ignored(key, fmt.Sprintf("is %s, so %s looks for the %s in namespace %s, but the input has it only elsewhere; use %s",
-		phrase.Quote(value), openTelemetry.Name, kind, phrase.Quote(wanted.Namespace), phrase.Quote(slices.Min(elsewhere)))), true
+		phrase.Quote(value), openTelemetry.Name, kind, phrase.Quote(wanted.Namespace), phrase.Quote(found))), true
+}
+
+// openTelemetryOfNamespace is inAnotherNamespace for the requests that a pod leaves to its Namespace.
+func openTelemetryOfNamespace(pod Pod) (Problem, bool) {
+	if len(pod.Namespace[meta.Annotations]) == 0 {
+		return Problem{}, false
+	}
+	for i := range openTelemetryRows {
+		row := &openTelemetryRows[i]
+		value, ok := pod.Namespace.Get(row.Key)
+		if !ok || row.crossCheck == nil || pod.value(row.Key) != "" {
+			continue
+		}
+		if problem, found := row.crossCheck(pod, row.Key, value); found {
+			problem.Message = "the Namespace's " + problem.Message
+			return problem, true
+		}
+	}
+	return Problem{}, false
 }
 
 // requestedResource has no name if any resource in the namespace will do.

@@ -10,35 +10,45 @@ import (
 
 // Pod is what the readers of known keys see.
 type Pod struct {
-	Meta        meta.Set // the pod template's labels and annotations
-	Owner       meta.Set // the workload's own metadata; zero when that is the pod's metadata (a bare Pod)
-	Namespace   meta.Set // zero when the Namespace is not in the input
-	Containers  []string // container and init container names; nil when unknown
+	// Meta is the labels and annotations of the pod template.
+	Meta meta.Set
+	// Workload is those of the workload around it. It is zero if they are the pod's own, or may be copied to the pod.
+	Workload meta.Set
+	// Namespace is zero if the Namespace is not in the input.
+	Namespace meta.Set
+	// Containers names the containers and init containers. It is nil if they are not known.
+	Containers  []string
 	HostNetwork bool
-	Batch       bool // the pods run to completion
-	// IsTemplate is set if the API server validates the pod as a template, which no webhook has added to yet.
+	// Batch is set if the pods run to completion.
+	Batch bool
+	// IsTemplate is set if the API server validates the pod as a template, to which no webhook has added yet.
 	IsTemplate bool
+	// IsPartial is set if Meta is laid over other keys, as a patch's is. Nothing is concluded from a missing key then.
+	IsPartial bool
+	// ByPolicy is set if an admission policy sets the annotations, on pods that no manifest describes.
+	ByPolicy bool
 	// Input is nil if nothing more is known.
 	Input Input
 }
 
-// Input answers the questions that need more of the input to be parsed. Review asks only when a key gives it a reason.
+// Input answers the questions for which more of the input has to be parsed. Review asks only when it has a reason to.
 type Input interface {
 	// Spec is zero if the workload has no pod spec.
 	Spec() Spec
-	// ServiceAccountWith returns the name of the pod's ServiceAccount, if that is in the input and has the key.
-	ServiceAccountWith(key meta.Key) (name string, ok bool)
-	// ServicePorts are those of the Services that select the pod.
-	ServicePorts() []ServicePort
-	// OpenTelemetry lists the resources of a kind that the operator can inject. A namespace is "" if it is not known.
-	OpenTelemetry(kind string) []types.NamespacedName
-	// Namespace is the name of the pod's, or "" if it is not known.
+	// Namespace is the name of the pod's namespace, or "" if that is not known.
 	Namespace() string
+	// AzureServiceAccount returns the name of the pod's ServiceAccount, if that has the annotation AzureClientID.
+	AzureServiceAccount() (name string, ok bool)
+	// ServicePorts returns the ports of the Services that select the pod.
+	ServicePorts() []ServicePort
+	// OnlyElsewhere returns an Instrumentation or sidecar Collector, as namespace/name, if the input has the wanted one
+	// only in other namespaces. An empty name stands for any.
+	OnlyElsewhere(kind string, wanted types.NamespacedName) (found string, ok bool)
 }
 
 // Spec is the rarely needed part of a pod spec.
 type Spec struct {
-	// Complete is set if no operator adds to the spec.
+	// Complete is set if no operator or patch adds to the spec.
 	Complete bool
 	// Volumes includes a StatefulSet's claim templates.
 	Volumes []Volume

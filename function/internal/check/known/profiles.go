@@ -31,14 +31,22 @@ var (
 
 var profileRows = []Row{
 	{Key: annotation(appArmorPrefix + "*"), Reader: apiServer, On: OnPod, Values: appArmorProfile, container: Pod.hasWhenValidated,
-		crossCheck: contradictsProfile, Refused: true, RefusedIf: "it lacks that container, or its securityContext has another profile",
+		crossCheck: contradictsProfile, Refused: true, RefusedIf: profileRisk(appArmorPrefix),
 		Deprecated: true, instead: "securityContext.appArmorProfile", Source: coreValidation},
 	{Key: annotation(seccompForPod), Reader: apiServer, On: OnPod, Values: seccompProfile,
-		crossCheck: contradictsProfile, Refused: true, RefusedIf: "its securityContext has another profile",
+		crossCheck: contradictsProfile, Refused: true, RefusedIf: profileRisk(seccompForPod),
 		RetiredIn: "Kubernetes 1.27", instead: "securityContext.seccompProfile", Source: podWarnings},
 	{Key: annotation(seccompPrefix + "*"), Reader: apiServer, On: OnPod, Values: seccompProfile,
-		crossCheck: contradictsProfile, Refused: true, RefusedIf: "that container's securityContext has another profile",
+		crossCheck: contradictsProfile, Refused: true, RefusedIf: profileRisk(seccompPrefix),
 		RetiredIn: "Kubernetes 1.27", instead: "the container's securityContext.seccompProfile", Source: podWarnings},
+}
+
+// profileRisk says when the API server refuses a pod although the annotation's value is well-formed.
+func profileRisk(name string) string {
+	if strings.HasPrefix(name, appArmorPrefix) {
+		return "it lacks that container or its securityContext has another profile"
+	}
+	return "its securityContext has another profile"
 }
 
 // Profile is the appArmorProfile or seccompProfile of a securityContext. It is zero if there is none.
@@ -81,11 +89,16 @@ func profileFor(pod Pod, name, value string) Profile {
 	return own
 }
 
-// contradictsProfile finds an AppArmor or seccomp annotation that disagrees with the securityContext.
-func contradictsProfile(pod Pod, key meta.Key, value string) (Fault, bool) {
+// contradictsProfile finds an AppArmor or seccomp annotation that disagrees with the securityContext, or may do so
+// on pods that podmeta cannot see.
+func contradictsProfile(pod Pod, key meta.Key, value string) (Problem, bool) {
+	if pod.ByPolicy && len(pod.Containers) == 0 {
+		return refused(key, "would be set by an admission policy, and the API server refuses the pod, whatever the policy's failurePolicy, if "+
+			profileRisk(key.Name)+"; set the profile in a securityContext instead"), true
+	}
 	field := profileFor(pod, key.Name, value).annotationValue()
 	if field == "" || field == value || field == runtimeDefault && value == dockerDefault {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	return refused(key, fmt.Sprintf(
 		"is %s, but the securityContext has the profile %s, so the API server would refuse the pod; remove the annotation",

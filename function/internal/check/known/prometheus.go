@@ -25,18 +25,18 @@ var prometheusRows = []Row{
 }
 
 // scrapesServicePort finds a scrape port that a Service maps to another port of the pod. A port that is merely
-// not declared is no fault, since containers need not declare theirs.
-func scrapesServicePort(pod Pod, key meta.Key, scraped string) (Fault, bool) {
+// not declared is no problem, since containers need not declare theirs.
+func scrapesServicePort(pod Pod, key meta.Key, scraped string) (Problem, bool) {
 	if pod.Input == nil || len(pod.Containers) == 0 || pod.value(prometheusScrape) != "true" {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	declared := pod.spec().Ports
 	if slices.ContainsFunc(declared, func(p ContainerPort) bool { return p.Number == scraped }) {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	ports := pod.Input.ServicePorts()
 	if slices.ContainsFunc(ports, func(p ServicePort) bool { return p.Target == scraped }) {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	for _, p := range ports {
 		if target, ok := targetNumber(p, declared); ok && p.Port == scraped {
@@ -44,7 +44,7 @@ func scrapesServicePort(pod Pod, key meta.Key, scraped string) (Fault, bool) {
 				phrase.Quote(scraped), p.Service, phrase.Quote(target))), true
 		}
 	}
-	return Fault{}, false
+	return Problem{}, false
 }
 
 // targetNumber resolves a Service's target port, which may be the name of a container's port.

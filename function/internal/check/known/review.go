@@ -15,28 +15,33 @@ import (
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
-// Fault is something wrong with a known key.
-type Fault struct {
-	Check   config.CheckID // MisplacedKey, MisspeltKey, UnusableValue or BatchSidecar
-	Key     meta.Key       // the key at fault; for BatchSidecar, the key that would opt out
-	OnOwner bool           // the key is in Owner, not Meta
-	Ignored bool           // UnusableValue only: the reader ignores the value rather than refusing the pod
-	Message string         // what is wrong, what follows and the fix, without the resource's name
+// Problem is something wrong with a known key.
+type Problem struct {
+	// Check is MisplacedKey, MisspeltKey, UnusableValue or BatchSidecar.
+	Check config.CheckID
+	// Key is the key that is wrong or missing. For BatchSidecar, it is the key that would opt out.
+	Key meta.Key
+	// OnWorkload is set if the key is in the workload's metadata, not the pod's.
+	OnWorkload bool
+	// Ignored is set if the reader ignores an unusable value, and lets the pod be created.
+	Ignored bool
+	// Message says what is wrong, what follows and the fix. It does not name the resource.
+	Message string
 }
 
-// combinations find the faults that come from several keys together, or from a missing one.
-var combinations = []func(Pod) (Fault, bool){
+// combinations find the problems that come from several keys together, or from a missing one.
+var combinations = []func(Pod) (Problem, bool){
 	istioOverruledSwitch, istioOverruledRevision, istioAmbientWithoutEffect, kumaNotCalled,
-	azureIdentityUnused, azureProxyOnHostNetwork, vaultWithoutRole,
+	azureIdentityUnused, azureProxyOnHostNetwork, vaultWithoutRole, openTelemetryOfNamespace,
 }
 
-// Review returns the pod's faults, sorted by key. It does not report reserved keys, since
+// Review returns the pod's problems, sorted by key. It does not report reserved keys, since
 // a Pod that was exported from a cluster has them. It is safe for concurrent use.
-func Review(pod Pod) []Fault {
-	var faults []Fault
-	add := func(fault Fault, found bool) {
+func Review(pod Pod) []Problem {
+	var problems []Problem
+	add := func(problem Problem, found bool) {
 		if found {
-			faults = append(faults, fault)
+			problems = append(problems, problem)
 		}
 	}
 	for _, m := range meta.Maps {
@@ -44,53 +49,55 @@ func Review(pod Pod) []Fault {
 			key := meta.Key{Map: m, Name: name}
 			if row := lookup(key); row == nil {
 				add(misspelt(pod, key))
-			} else if !row.Owned {
+			} else if !row.Reserved {
 				add(row.checkPlace(pod, key, value))
 				add(row.checkValue(pod, key, value))
 			}
 		}
-		for name, value := range pod.Owner[m] {
+		for name, value := range pod.Workload[m] {
 			key := meta.Key{Map: m, Name: name}
-			if row := lookup(key); row != nil && !row.Owned {
-				add(row.leftOnOwner(pod, key, value))
+			if row := lookup(key); row != nil && !row.Reserved {
+				add(row.leftOnWorkload(pod, key, value))
 			}
 		}
 	}
-	for _, find := range combinations {
-		add(find(pod))
+	if !pod.IsPartial {
+		for _, find := range combinations {
+			add(find(pod))
+		}
 	}
-	if pod.Batch {
+	if pod.Batch && !pod.IsPartial {
 		for i := range sidecars {
 			add(sidecars[i].check(pod))
 		}
 	}
-	slices.SortFunc(faults, func(a, b Fault) int {
+	slices.SortFunc(problems, func(a, b Problem) int {
 		return cmp.Or(a.Key.Compare(b.Key), cmp.Compare(a.Check, b.Check), cmp.Compare(a.Message, b.Message))
 	})
-	return faults
+	return problems
 }
 
 // checkPlace finds a key of the pod that its reader will never look at.
-func (r *Row) checkPlace(pod Pod, key meta.Key, value string) (Fault, bool) {
+func (r *Row) checkPlace(pod Pod, key meta.Key, value string) (Problem, bool) {
 	switch {
 	case r.RetiredIn != "":
 		return misplaced(key, fmt.Sprintf("has had no effect since %s; %s", r.RetiredIn, r.Remedy())), true
 	case r.On&OnPod == 0:
 		return misplaced(key, fmt.Sprintf("has no effect on a pod, where %s does not look for it; %s", r.Reader.Name, r.Remedy())), true
 	case r.Key.Map == key.Map:
-		return Fault{}, false
+		return Problem{}, false
 	}
 	// A copy of a key that is also in the right map does no harm, and some selector may need it.
 	if other, ok := pod.Meta[r.Key.Map][key.Name]; ok && other == value {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	return misplaced(key, fmt.Sprintf("has no effect, because %s looks for it among the %s; move it there", r.Reader.Name, r.Key.Map)), true
 }
 
 // checkValue finds a value, or a container in the key's name, that the reader cannot use.
-func (r *Row) checkValue(pod Pod, key meta.Key, value string) (Fault, bool) {
+func (r *Row) checkValue(pod Pod, key meta.Key, value string) (Problem, bool) {
 	if r.Key.Map != key.Map || r.On&OnPod == 0 {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	if container := r.wildcard(key.Name); r.container != nil && !r.container(pod, container) {
 		return r.unusable(pod, key, "is for a container "+phrase.Quote(container)+" that the pod lacks", "name one of its containers"), true
@@ -99,14 +106,14 @@ func (r *Row) checkValue(pod Pod, key meta.Key, value string) (Fault, bool) {
 		return r.unusable(pod, key, "is "+phrase.Quote(value), "use "+r.Values.String()), true
 	}
 	if r.crossCheck == nil {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	return r.crossCheck(pod, key, value)
 }
 
-func (r *Row) unusable(pod Pod, key meta.Key, problem, fix string) Fault {
+func (r *Row) unusable(pod Pod, key meta.Key, cause, fix string) Problem {
 	text := func(outcome string) string {
-		return fmt.Sprintf("%s, so %s %s; %s", problem, r.Reader.Name, outcome, fix)
+		return fmt.Sprintf("%s, so %s %s; %s", cause, r.Reader.Name, outcome, fix)
 	}
 	switch {
 	case !r.Refused:
@@ -118,16 +125,16 @@ func (r *Row) unusable(pod Pod, key meta.Key, problem, fix string) Fault {
 	}
 }
 
-// leftOnOwner finds a key that is meant for the pods but only on their workload.
-func (r *Row) leftOnOwner(pod Pod, key meta.Key, value string) (Fault, bool) {
+// leftOnWorkload finds a key that is meant for the pods but only on their workload.
+func (r *Row) leftOnWorkload(pod Pod, key meta.Key, value string) (Problem, bool) {
 	if r.On&OnPod == 0 || r.OnWorkloads || r.RetiredIn != "" || hasName(pod.Meta, key.Name) {
-		return Fault{}, false
+		return Problem{}, false
 	}
 	if shared, ok := pod.Namespace[r.Key.Map][key.Name]; ok && shared == value && r.On&OnNamespace != 0 {
-		return Fault{}, false
+		return Problem{}, false
 	}
-	fault := misplaced(key, fmt.Sprintf(
+	problem := misplaced(key, fmt.Sprintf(
 		"is on the workload but not on its pods, where %s looks for it; set it in the %s of the pod template", r.Reader.Name, r.Key.Map))
-	fault.OnOwner = true
-	return fault, true
+	problem.OnWorkload = true
+	return problem, true
 }

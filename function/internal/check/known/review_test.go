@@ -25,31 +25,31 @@ func podWith(entry string) (Pod, meta.Key) {
 	return Pod{Meta: keys(entry), Containers: []string{"app"}}, meta.Key{Map: meta.Map(strings.IndexByte("LA", entry[0])), Name: entry[2:]}
 }
 
-// reviewCase wants at most one fault. Its message must contain says.
+// reviewCase wants at most one problem. Its message must contain says.
 type reviewCase struct {
 	pod  Pod
-	want Fault
+	want Problem
 	says string
 }
 
-func wantMisplaced(key meta.Key) Fault { return Fault{Check: config.MisplacedKey, Key: key} }
-func wantRefused(key meta.Key) Fault   { return Fault{Check: config.UnusableValue, Key: key} }
-func wantIgnored(key meta.Key) Fault {
-	return Fault{Check: config.UnusableValue, Key: key, Ignored: true}
+func wantMisplaced(key meta.Key) Problem { return Problem{Check: config.MisplacedKey, Key: key} }
+func wantRefused(key meta.Key) Problem   { return Problem{Check: config.UnusableValue, Key: key} }
+func wantIgnored(key meta.Key) Problem {
+	return Problem{Check: config.UnusableValue, Key: key, Ignored: true}
 }
 
 func runReviews(t *testing.T, tests map[string]reviewCase) {
 	t.Helper()
 	for name, test := range tests {
 		t.Run(name, func(t *testing.T) {
-			faults := Review(test.pod)
-			if len(faults) == 0 && test.want == (Fault{}) {
+			problems := Review(test.pod)
+			if len(problems) == 0 && test.want == (Problem{}) {
 				return
 			}
-			if len(faults) != 1 {
-				t.Fatalf("got %+v, want %+v", faults, test.want)
+			if len(problems) != 1 {
+				t.Fatalf("got %+v, want %+v", problems, test.want)
 			}
-			got, message := faults[0], faults[0].Message
+			got, message := problems[0], problems[0].Message
 			t.Log(message)
 			if got.Message = ""; got != test.want {
 				t.Errorf("got %+v, want %+v", got, test.want)
@@ -62,7 +62,7 @@ func runReviews(t *testing.T, tests map[string]reviewCase) {
 }
 
 func TestPlacement(t *testing.T) {
-	onOwner := func(key meta.Key) Fault { return Fault{Check: config.MisplacedKey, Key: key, OnOwner: true} }
+	onWorkload := func(key meta.Key) Problem { return Problem{Check: config.MisplacedKey, Key: key, OnWorkload: true} }
 	runReviews(t, map[string]reviewCase{
 		"no metadata":  {},
 		"unknown keys": {pod: Pod{Meta: keys("L app=web", "A dapr.io/new=x", "A sidecar.istio.io/rewriteAppHTTPProbers=true")}},
@@ -83,16 +83,16 @@ func TestPlacement(t *testing.T) {
 		"a deprecated key that works": {pod: Pod{Meta: keys("A dapr.io/app-ssl=true")}},
 
 		"a pod's key on the workload": {
-			Pod{Owner: keys("A prometheus.io/scrape=true")}, onOwner(annotation("prometheus.io/scrape")), "annotations of the pod template"},
+			Pod{Workload: keys("A prometheus.io/scrape=true")}, onWorkload(annotation("prometheus.io/scrape")), "annotations of the pod template"},
 		"on the workload and in the wrong map": {
-			Pod{Owner: keys("A azure.workload.identity/use=true")}, onOwner(annotation(azureUse.Name)), "labels of the pod template"},
+			Pod{Workload: keys("A azure.workload.identity/use=true")}, onWorkload(annotation(azureUse.Name)), "labels of the pod template"},
 		"on the workload and its pods": {
-			pod: Pod{Owner: keys("A sidecar.istio.io/inject=false"), Meta: keys("L sidecar.istio.io/inject=false")}},
+			pod: Pod{Workload: keys("A sidecar.istio.io/inject=false"), Meta: keys("L sidecar.istio.io/inject=false")}},
 		"on the workload and its Namespace": {
-			pod: Pod{Owner: keys("A linkerd.io/inject=enabled"), Namespace: keys("A linkerd.io/inject=enabled")}},
+			pod: Pod{Workload: keys("A linkerd.io/inject=enabled"), Namespace: keys("A linkerd.io/inject=enabled")}},
 		"on the workload against its Namespace": {
-			Pod{Owner: keys("A linkerd.io/inject=disabled"), Namespace: keys("A linkerd.io/inject=enabled")}, onOwner(linkerdInject), ""},
-		"keys that workloads have too": {pod: Pod{Owner: keys("L tags.datadoghq.com/env=prod", "L istio.io/rev=default")}},
+			Pod{Workload: keys("A linkerd.io/inject=disabled"), Namespace: keys("A linkerd.io/inject=enabled")}, onWorkload(linkerdInject), ""},
+		"keys that workloads have too": {pod: Pod{Workload: keys("L tags.datadoghq.com/env=prod", "L istio.io/rev=default")}},
 	})
 }
 
@@ -181,14 +181,14 @@ func TestCombinations(t *testing.T) {
 	})
 }
 
-func TestFaultsComeInOneOrder(t *testing.T) {
+func TestProblemsComeInOneOrder(t *testing.T) {
 	pod := Pod{
-		Meta:  keys("A seccomp.security.alpha.kubernetes.io/pod=x", "A linkerd.io/inject=true", "L istio-injection=x", "L dapr.io/enabled=true"),
-		Owner: keys("A prometheus.io/path=/", "A prometheus.io/port=80"),
+		Meta:     keys("A seccomp.security.alpha.kubernetes.io/pod=x", "A linkerd.io/inject=true", "L istio-injection=x", "L dapr.io/enabled=true"),
+		Workload: keys("A prometheus.io/path=/", "A prometheus.io/port=80"),
 	}
 	want := Review(pod)
 	if len(want) != 7 {
-		t.Fatalf("got %+v, want 7 faults", want)
+		t.Fatalf("got %+v, want 7 problems", want)
 	}
 	for range 50 {
 		if got := Review(pod); !slices.Equal(got, want) {
@@ -201,7 +201,7 @@ var ordinaryPod = Pod{
 	Meta: keys("L app=web", "L app.kubernetes.io/name=web", "L sidecar.istio.io/inject=false", "A example.com/owner=shop",
 		"A prometheus.io/scrape=true", "A prometheus.io/port=9090", "A kubectl.kubernetes.io/default-container=app",
 		"A traffic.sidecar.istio.io/excludeOutboundPorts=5432,6379", "A sidecar.istio.io/proxyCPU=100m"),
-	Owner:      keys("L app=web", "L tags.datadoghq.com/env=prod"),
+	Workload:   keys("L app=web", "L tags.datadoghq.com/env=prod"),
 	Namespace:  keys("L istio-injection=enabled"),
 	Containers: []string{"app"},
 	Batch:      true,
@@ -209,7 +209,7 @@ var ordinaryPod = Pod{
 
 func TestOrdinaryPodCostsNoAllocation(t *testing.T) {
 	if n := testing.AllocsPerRun(100, func() { Review(ordinaryPod) }); n != 0 {
-		t.Errorf("got %v allocations and faults %+v", n, Review(ordinaryPod))
+		t.Errorf("got %v allocations and problems %+v", n, Review(ordinaryPod))
 	}
 }
 

@@ -30,11 +30,11 @@ type Row struct {
 	// Otherwise is what the reader does with a bad value that it neither refuses nor simply ignores.
 	Otherwise string
 
-	// Owned is set if the reader writes the key, so that users should not.
-	Owned bool
-	// Allowed is a value that users may give an owned key all the same.
+	// Reserved is set if the reader writes the key, so that users should not.
+	Reserved bool
+	// Allowed is a value that users may give a reserved key all the same.
 	Allowed string
-	// OnlyOnJobs is set if the key is owned only on the template of a Job without manualSelector.
+	// OnlyOnJobs is set if the key is reserved only on the template of a Job without manualSelector.
 	OnlyOnJobs bool
 
 	// RetiredIn is the release since which the key has no effect.
@@ -50,13 +50,13 @@ type Row struct {
 	// container reports whether the text that the * stands for may be a container of the pod. If nil, any text will do.
 	container func(Pod, string) bool
 	// crossCheck compares a well-formed value with the pod's spec or with other objects. It may be nil.
-	crossCheck func(pod Pod, key meta.Key, value string) (Fault, bool)
+	crossCheck func(pod Pod, key meta.Key, value string) (Problem, bool)
 }
 
-// Remedy is what to do about a fault in the key.
+// Remedy is what to do about a problem in the key.
 func (r *Row) Remedy() string {
 	switch {
-	case r.Owned:
+	case r.Reserved:
 		return "leave it to " + r.Reader.Name
 	case r.instead != "":
 		return "use " + r.instead + " instead"

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/ryanuber/go-glob"
-
 	"podmeta.dev/podmeta/function/internal/meta"
 )
 
@@ -38,7 +36,7 @@ func firstWord(name string) string {
 func lookup(key meta.Key) *Row {
 	var inOtherMap *Row
 	for _, row := range byFirstWord()[firstWord(key.Name)] {
-		if !row.matches(key.Name) {
+		if !meta.Match(row.Key.Name, key.Name) {
 			continue
 		}
 		if row.Key.Map == key.Map {
@@ -57,13 +55,16 @@ func lookupInMap(key meta.Key) *Row {
 	return nil
 }
 
-// matches compares the text before the * first, because glob.Glob allocates.
-func (r *Row) matches(name string) bool {
-	prefix, _, isPattern := strings.Cut(r.Key.Name, glob.GLOB)
-	if !isPattern {
-		return name == r.Key.Name
+// namesWhere lists the names of the rows of one map that pass a test, sorted.
+func namesWhere(m meta.Map, test func(*Row) bool) []string {
+	var names []string
+	for i := range Table {
+		if row := &Table[i]; row.Key.Map == m && test(row) {
+			names = append(names, row.Key.Name)
+		}
 	}
-	return strings.HasPrefix(name, prefix) && glob.Glob(r.Key.Name, name)
+	slices.Sort(names)
+	return names
 }
 
 // Numeric reports whether the key is known to hold a number, even if it is in the wrong map.
@@ -101,12 +102,5 @@ func MayRefuse(key meta.Key, value string) (reason string, ok bool) {
 
 // RefusableNames lists the keys of one map for which MayRefuse is true with some value, sorted. A name may hold a *.
 func RefusableNames(m meta.Map) []string {
-	var names []string
-	for i := range Table {
-		if row := &Table[i]; row.Key.Map == m && (row.Refused || row.RefusedIf != "") {
-			names = append(names, row.Key.Name)
-		}
-	}
-	slices.Sort(names)
-	return names
+	return namesWhere(m, func(r *Row) bool { return r.Refused || r.RefusedIf != "" })
 }

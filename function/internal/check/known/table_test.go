@@ -67,13 +67,13 @@ func TestRowsAreComplete(t *testing.T) {
 			if row.Source == "" || row.Remedy() == "" || row.Reader.Name == "" || row.On == 0 {
 				t.Errorf("lacks a source, remedy, reader or place: %+v", row)
 			}
-			if faults := validation.IsQualifiedName(concrete(row).Name); len(faults) > 0 {
-				t.Errorf("is not a key: %v", faults)
+			if problems := validation.IsQualifiedName(concrete(row).Name); len(problems) > 0 {
+				t.Errorf("is not a key: %v", problems)
 			}
 			if lookup(concrete(row)) != row {
 				t.Error("is a duplicate, or hidden by another row")
 			}
-			if strings.Contains(firstWord(row.Key.Name), "*") || row.Owned && row.Key != concrete(row) {
+			if strings.Contains(firstWord(row.Key.Name), "*") || row.Reserved && row.Key != concrete(row) {
 				t.Error("has a * where none can be")
 			}
 			if (row.Deprecated || row.RetiredIn != "") != (row.instead != "") {
@@ -98,14 +98,14 @@ func TestEachRowJudgesItsValues(t *testing.T) {
 				t.Fatalf("no examples of %s", row.Values)
 			}
 			for _, value := range values.good {
-				if fault, found := reviewValue(concrete(row), value); found {
-					t.Errorf("%q: %s", value, fault.Message)
+				if problem, found := reviewValue(concrete(row), value); found {
+					t.Errorf("%q: %s", value, problem.Message)
 				}
 			}
 			for _, value := range values.bad {
-				fault, found := reviewValue(concrete(row), value)
-				if !found || fault.Ignored == row.Refused || !strings.Contains(fault.Message, row.Values.String()) {
-					t.Errorf("%q: got %+v, want a fault that lists the values, with Ignored %t", value, fault, !row.Refused)
+				problem, found := reviewValue(concrete(row), value)
+				if !found || problem.Ignored == row.Refused || !strings.Contains(problem.Message, row.Values.String()) {
+					t.Errorf("%q: got %+v, want a problem that lists the values, with Ignored %t", value, problem, !row.Refused)
 				}
 			}
 		})
@@ -113,18 +113,18 @@ func TestEachRowJudgesItsValues(t *testing.T) {
 }
 
 // reviewValue sets one key on a pod for which every reader is switched on.
-func reviewValue(key meta.Key, value string) (Fault, bool) {
+func reviewValue(key meta.Key, value string) (Problem, bool) {
 	pod := Pod{Containers: []string{"app", "setup"}, Meta: meta.Set{
 		{azureUse.Name: "true"},
 		{azureInjectProxy.Name: "true", vaultInject.Name: "true", vaultRole.Name: "app", consulInject.Name: "true", daprEnabled.Name: "true"},
 	}}
 	pod.Meta[key.Map][key.Name] = value
-	for _, fault := range Review(pod) {
-		if fault.Check == config.UnusableValue {
-			return fault, true
+	for _, problem := range Review(pod) {
+		if problem.Check == config.UnusableValue {
+			return problem, true
 		}
 	}
-	return Fault{}, false
+	return Problem{}, false
 }
 
 func TestReserved(t *testing.T) {
@@ -161,8 +161,8 @@ func TestReservedNamesAreReservedButNotReviewed(t *testing.T) {
 			}
 			var keys meta.Set
 			keys[m] = map[string]string{name: "x"}
-			if faults := append(Review(Pod{Meta: keys}), Review(Pod{Owner: keys})...); len(faults) > 0 {
-				t.Errorf("%s: got %+v", name, faults)
+			if problems := append(Review(Pod{Meta: keys}), Review(Pod{Workload: keys})...); len(problems) > 0 {
+				t.Errorf("%s: got %+v", name, problems)
 			}
 		}
 	}

@@ -53,7 +53,7 @@ func veleroHook(prefix, timeout string) []Row {
 
 // unknownVolume finds a name in one of Velero's lists that is no volume's. Unless it is a claim's, that is reported only
 // where it costs a backup, and where no operator may add the volume.
-func unknownVolume(pod Pod, key meta.Key, list string) (Fault, bool) {
+func unknownVolume(pod Pod, key meta.Key, list string) (Problem, bool) {
 	spec := pod.spec()
 	for name := range strings.SplitSeq(list, ",") {
 		if name == "" || slices.ContainsFunc(spec.Volumes, func(v Volume) bool { return v.Name == name }) {
@@ -68,7 +68,7 @@ func unknownVolume(pod Pod, key meta.Key, list string) (Fault, bool) {
 				phrase.Quote(name), volumeAdvice(spec.Volumes))), true
 		}
 	}
-	return Fault{}, false
+	return Problem{}, false
 }
 
 func volumeAdvice(volumes []Volume) string {
