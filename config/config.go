@@ -54,6 +54,9 @@ func Parse(root *yaml.Node) *Config {
 	return c
 }
 
+// Root is the tree that the config was parsed from, or nil.
+func (c *Config) Root() *yaml.Node { return c.root }
+
 // AddRule appends a rule that is given in the shorthand's keys.
 func (c *Config) AddRule(name string, data *yaml.Node) { c.addShorthand(name, data, nil) }
 

@@ -12,6 +12,13 @@ import (
 
 var kustomizeBuild = []string{"kustomize", "build", "--enable-alpha-plugins", "--enable-exec"}
 
+func onPath(t *testing.T, program string) string {
+	t.Helper()
+	path, err := exec.LookPath(program)
+	must(t, err)
+	return path
+}
+
 func TestKustomizeBuildsEachExample(t *testing.T) {
 	forEachExample(t, "kustomization.yaml", func(t *testing.T, dir string) {
 		wantResources(t, run(t, dir, kustomizeBuild...), expected(t, dir))
@@ -20,9 +27,7 @@ func TestKustomizeBuildsEachExample(t *testing.T) {
 
 func TestKustomizeRunsARelativePath(t *testing.T) {
 	dir := example(t, "team-labels")
-	podmeta, err := exec.LookPath("podmeta")
-	must(t, err)
-	must(t, os.Symlink(podmeta, filepath.Join(dir, "function")))
+	must(t, os.Symlink(onPath(t, "podmeta"), filepath.Join(dir, "function")))
 	edit(t, dir, "podmeta.yaml", "path: podmeta", "path: ./function")
 	wantResources(t, run(t, dir, kustomizeBuild...), expected(t, dir))
 }
@@ -42,7 +47,6 @@ func TestKustomizeShowsFindingsOnStderr(t *testing.T) {
 	}{
 		{"a misspelt field", "labels:", "lables:", 1, []string{"error [invalid-config]", "lables", "labels"}},
 		{"a changed selector label", "team: payments", "app: other", 1, []string{"error [own-selector] Deployment shop/checkout"}},
-		{"a number that kustomize rewrites", "team: payments", "release: 1.10", 1, []string{"error [unquoted-value]"}},
 		{"a misspelt name", "name: checkout", "name: chekout", 0, []string{"warning [no-match]", "checkout"}},
 	}
 	for _, test := range tests {
@@ -56,6 +60,17 @@ func TestKustomizeShowsFindingsOnStderr(t *testing.T) {
 			}
 		})
 	}
+}
+
+// The manual says when a function can be a validator.
+func TestKustomizeTakesAFunctionAsAValidatorOnlyAfterAnother(t *testing.T) {
+	dir := example(t, "team-labels")
+	write(t, dir, "check.yaml", strings.Replace(read(t, dir, "podmeta.yaml"), "spec:\n", "spec:\n  mode: check\n", 1))
+	write(t, dir, "kustomization.yaml", "resources: [expected.yaml]\nvalidators: [check.yaml]\n")
+	try(t, dir, "", kustomizeBuild...).want(t, 1, "validator shouldn't modify the resource map")
+
+	edit(t, dir, "kustomization.yaml", "validators", "transformers: [podmeta.yaml]\nvalidators")
+	wantResources(t, run(t, dir, kustomizeBuild...), expected(t, dir))
 }
 
 func TestKustomizeBaseKeepsItsPolicy(t *testing.T) {

@@ -11,11 +11,10 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/folder"
+	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/internal/parallel"
 )
-
-const stdinName = "<stdin>"
 
 var (
 	extensions = folder.Extensions
@@ -28,7 +27,7 @@ const inputsHelp = `A PATH is a file, a folder or - for stdin, which is the defa
 .yaml, .yml and .json files at any depth. It leaves out hidden ones, those in a .krmignore, the
 templates of Helm charts, and files with nothing for the cluster, such as kustomizations.`
 
-func readInputs(paths []string, configFile string, stdin io.Reader) (manifest.Files, []*manifest.Error) {
+func readInputs(paths []string, configFile string, stdin io.Reader) (host.Disk, []*manifest.Error) {
 	if len(paths) == 0 {
 		paths = []string{folder.Stdin}
 	}
@@ -50,7 +49,7 @@ func readInputs(paths []string, configFile string, stdin io.Reader) (manifest.Fi
 		reason := append([]string{"there are no manifests in " + strings.Join(paths, ", ")}, found.Skipped.Notes()...)
 		faults = append(faults, &manifest.Error{Reason: strings.Join(reason, "; ")})
 	}
-	return files, faults
+	return host.Disk{Files: files, Found: found}, faults
 }
 
 // readInput returns no file for one in a folder that holds nothing for the cluster.
@@ -59,7 +58,7 @@ func readInput(f folder.File, stdin io.Reader) (*manifest.File, *manifest.Error)
 	case f.Err != nil:
 		return nil, unreadable(f.Path, f.Err)
 	case f.Path == folder.Stdin:
-		return manifest.Read(stdinName, stdin)
+		return manifest.Read(host.StdinName, stdin)
 	}
 	file, fault := readFile(f.Path)
 	if fault != nil || !f.Named && !file.Holds(isForCluster) {

@@ -25,10 +25,10 @@ func (o *options) process(cmd *cobra.Command, paths []string, run func([]*config
 	if err != nil {
 		return nil, nil, err
 	}
-	files, faults := readInputs(paths, o.configFile, cmd.InOrStdin())
+	input, faults := readInputs(paths, o.configFile, cmd.InOrStdin())
 	result := engine.InvalidInput(faults...)
 	if faults == nil {
-		result = run([]*config.Config{c}, files)
+		result = run([]*config.Config{c}, input)
 	}
 
 	printer := finding.Printer{Least: config.Warning, Color: isTerminal(cmd.ErrOrStderr()) && os.Getenv("NO_COLOR") == ""}
@@ -38,7 +38,7 @@ func (o *options) process(cmd *cobra.Command, paths []string, run func([]*config
 	if err = errors.Join(printer.Print(cmd.ErrOrStderr(), result.Shown()), o.writeResults(result)); err == nil && result.Failed() {
 		err = function.ErrFindings
 	}
-	return files, result, err
+	return input.Files, result, err
 }
 
 func (o *options) writeResults(result *engine.Result) error {

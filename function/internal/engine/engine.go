@@ -64,7 +64,8 @@ func List(configs []*config.Config, input manifest.Input) *Result {
 // load checks the configs and lists the input's objects. Even a faulty config needs that, since the input tells which
 // host there is, and so how errors must be shown.
 func load(configs []*config.Config, input manifest.Input) *run {
-	r := &run{settings: combine(configs)}
+	h, configs, objects, errs := host.Open(input, configs)
+	r := &run{Result: Result{Host: h}, settings: combine(configs), inputErrors: errs}
 	for _, c := range configs {
 		r.Findings = append(r.Findings, finding.OfConfigErrors(c, slices.Concat(c.Errors, c.Validate())...)...)
 	}
@@ -72,8 +73,6 @@ func load(configs []*config.Config, input manifest.Input) *run {
 	rules, ruleFindings := rule.Compile(configs)
 	r.rules, r.Findings = rules, slices.Concat(r.Findings, catalogFindings, ruleFindings)
 
-	objects, errs := manifest.Objects(input)
-	r.Host, r.inputErrors = host.Detect(objects, r.settings.owner), errs
 	r.index = index.New(objects, workload.Reader{Catalog: catalog, Host: r.Host, DefaultNamespace: r.settings.DefaultNamespace})
 	return r
 }

@@ -6,13 +6,15 @@ import (
 	"strconv"
 	"strings"
 
-	"sigs.k8s.io/kustomize/api/types"
 	"sigs.k8s.io/kustomize/kyaml/kio/filters"
 	"sigs.k8s.io/kustomize/kyaml/kio/kioutil"
 
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/meta"
 )
+
+// StdinName is the name of the file that a command reads from stdin.
+const StdinName = "<stdin>"
 
 // Where kustomize lists the names that a resource had before, oldest first.
 const (
@@ -27,7 +29,8 @@ type Origin struct {
 	Index int
 	// HasLines is set if podmeta read that file itself, so that it can tell lines.
 	HasLines bool
-	// Path is the file's path below the working directory or the kpt package, with slashes. It is empty if unknown.
+	// Path is the file's path below the working directory or the kpt package, with slashes. It is empty on stdin
+	// and under kustomize.
 	Path string
 	// Source is the file that the resource was rendered from, if the input says.
 	Source string
@@ -38,12 +41,6 @@ type Origin struct {
 	Local bool
 	// Name and Namespace are what they were before kustomize changed them. They are empty if it did not.
 	Name, Namespace string
-}
-
-// Patch is how a kustomization applies a file.
-type Patch struct {
-	// Target is nil if the patch applies to the resource that has its kind and name.
-	Target *types.Selector
 }
 
 // Origin reads where an object is from, given its annotations.
@@ -62,16 +59,38 @@ func (h *Host) Origin(o *manifest.Object, annotations map[string]string) *Origin
 
 	if isPlainFile(o) {
 		origin.File, origin.Index, origin.HasLines = o.File().Name, o.Index(), true
-		origin.Path = filepath.ToSlash(filepath.Clean(origin.File))
+		origin.Path, origin.Source = h.pathOnDisk(origin.File), h.sourceOf(o, annotations)
+		if len(h.patches) > 0 && origin.Path != "" {
+			origin.Patch = h.patches[realPath(origin.File)]
+		}
 		return origin
 	}
 	index, _ := annotation(kioutil.IndexAnnotation)
 	origin.Index, _ = strconv.Atoi(index) // A missing index is 0.
 	origin.File = hostPath(annotation)
-	if !h.kustomize {
-		origin.Path = origin.File
+	if h.kustomize {
+		// The paths that kustomize sends are made up from kinds and names.
+		origin.Source = h.sourceOf(o, annotations)
+	} else if origin.File != "" {
+		root, _ := annotation(packagePath)
+		origin.Path = h.pathBelowRoot(root, origin.File)
+		origin.Patch = h.patches[origin.Path]
 	}
 	return origin
+}
+
+// pathOnDisk is a file's path from the working directory, however it was named.
+func (h *Host) pathOnDisk(file string) string {
+	if file == StdinName {
+		return ""
+	}
+	if !filepath.IsLocal(file) {
+		// The working directory may be reached through a link, so only real paths can be compared.
+		if relative, err := filepath.Rel(h.workingFolder(), filepath.Join(realPath(filepath.Dir(file)), filepath.Base(file))); err == nil {
+			file = relative
+		}
+	}
+	return filepath.ToSlash(filepath.Clean(file))
 }
 
 // annotationOf returns an annotation of an object or, failing that, of the List that holds it: a host marks only that.

@@ -49,6 +49,21 @@ func findPackages(objects []*manifest.Object, c *config.Config) packages {
 	return p
 }
 
+// pathInPackage is the path of an object's file below the config's own package.
+func (h *Host) pathInPackage(o *manifest.Object) string {
+	root, _ := annotationOf(o, packagePath)
+	return h.pathBelowRoot(root, hostPathOf(o))
+}
+
+// pathBelowRoot puts a subpackage's folder before a path, since `kpt fn render` starts each path at its own package.
+func (h *Host) pathBelowRoot(packageFolder, file string) string {
+	subpackage := ""
+	if packageFolder != "" {
+		subpackage = strings.TrimPrefix(packageFolder, h.packages().root)
+	}
+	return strings.TrimPrefix(path.Clean(strings.ReplaceAll(subpackage+"/"+file, `\`, "/")), "/")
+}
+
 // Subpackage names the kpt subpackage that an object is in. It is empty for the config's own package.
 func (h *Host) Subpackage(o *manifest.Object) string {
 	if file := o.File(); file != nil && file.Subpackage != "" {

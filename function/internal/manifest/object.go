@@ -70,6 +70,18 @@ func (o *Object) File() *File { return o.piece.file }
 // Index tells which of its file's documents holds the object.
 func (o *Object) Index() int { return o.piece.index }
 
+// Head is the comments and blank lines that stand above the object in its document, or above the list that holds it.
+func (o *Object) Head() string {
+	if o.List != nil {
+		return o.List.Head()
+	}
+	p := o.piece
+	if p.file == nil {
+		return ""
+	}
+	return p.file.text[p.start:min(p.file.skipGap(p.start), p.end)]
+}
+
 // Position is a place in a file. Both numbers count from 1, and are 0 if unknown.
 type Position struct{ Line, Column int }
 
