@@ -3,8 +3,12 @@
 package e2e
 
 import (
+	"maps"
+	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
 )
 
@@ -24,10 +28,24 @@ func TestConfigSyncGetsOnlyTheManifests(t *testing.T) {
 	}
 }
 
+// Config Sync's image has nothing on PATH but kustomize and Helm. These are the flags of its renderer.
+func TestConfigSyncFlagsRunAStoredPodmeta(t *testing.T) {
+	dir, out := example(t, "config-sync"), t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "podmeta"), []byte(read(t, "", onPath(t, "podmeta"))), 0o755))
+	edit(t, dir, "podmeta.yaml", "path: podmeta", "path: ./podmeta")
+	kustomize := onPath(t, "kustomize")
+	t.Setenv("PATH", "")
+	run(t, "", kustomize, "build", dir, "--enable-alpha-plugins", "--enable-exec", "--enable-helm",
+		"--load-restrictor=LoadRestrictionsNone", "--output", out)
+	wantResources(t, strings.Join(slices.Collect(maps.Values(yamlFiles(t, out))), "---\n"), expected(t, dir))
+}
+
 func TestConfigSyncKeepsTheLastOutputWhenRenderingFails(t *testing.T) {
+	const badLabel = `"{apiVersion: builtin, kind: LabelTransformer, metadata: {name: bad}, labels: {a: not valid}, ` +
+		`fieldSpecs: [{kind: Deployment, path: spec/template/metadata/labels}]}"`
 	tests := []struct{ name, file, from, to, word string }{
 		{"a required label is missing", "resources.yaml", "team: storefront", "owner: storefront", "error [missing-key]"},
-		{"kustomize skips the function", "render.sh", "plugins --enable-exec", "plugins", "error [pending-change]"},
+		{"a later transformer sets an invalid label", "kustomization.yaml", "- podmeta.yaml\n", "- podmeta.yaml\n- " + badLabel, "error [invalid-value]"},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -20,15 +21,22 @@ type helm struct {
 	args            []string
 }
 
+// emptyHelmHome leaves Helm without any plugin, and returns the folder for them.
+func emptyHelmHome(t *testing.T) string {
+	t.Helper()
+	home := filepath.Join(t.TempDir(), "with space")
+	t.Setenv("HELM_DATA_HOME", home)
+	t.Setenv("HELM_PLUGINS", filepath.Join(home, "plugins"))
+	return filepath.Join(home, "plugins")
+}
+
 // setUp gives Helm a home of its own, and returns the command of the example's README.
 func (h helm) setUp(t *testing.T) []string {
 	t.Helper()
-	home := t.TempDir()
-	t.Setenv("HELM_DATA_HOME", home)
-	t.Setenv("HELM_PLUGINS", filepath.Join(home, "plugins"))
+	emptyHelmHome(t)
 	wantWords(t, run(t, "", h.binary, "version", "--short"), h.version)
 	if h.plugin {
-		run(t, checkout, h.binary, "plugin", "install", "./helm")
+		run(t, "", "podmeta", "install", "helm")
 	}
 	return slices.Concat(
 		[]string{h.binary, "template", "shop", "chart", "--post-renderer", "podmeta"},
@@ -78,5 +86,38 @@ func TestCheckGatesHelmTemplate(t *testing.T) {
 			edit(t, dir, "chart/templates/web.yaml", "      labels:\n", "      labels:\n        release: 1.10\n")
 			check().want(t, 1, "error [unquoted-value]", "shop-web")
 		})
+	}
+}
+
+var helm4Template = []string{"helm", "template", "shop", "chart", "--post-renderer", "podmeta", "--post-renderer-args", "--config=podmeta.yaml"}
+
+func TestInstallHelmNeedsNoPodmetaOnPath(t *testing.T) {
+	plugins, dir, podmeta, tools := emptyHelmHome(t), example(t, "helm"), onPath(t, "podmeta"), t.TempDir()
+	must(t, os.Symlink(onPath(t, "helm"), filepath.Join(tools, "helm")))
+	t.Setenv("PATH", tools)
+	for range 2 {
+		try(t, "", "", podmeta, "install", "helm").want(t, 0, "wrote "+filepath.Join(plugins, "podmeta", "plugin.yaml"))
+		wantResources(t, run(t, dir, helm4Template...), expected(t, dir))
+	}
+	run(t, "", "helm", "plugin", "uninstall", "podmeta")
+	try(t, dir, "", helm4Template...).want(t, 1)
+}
+
+func TestInstallHelmLeavesTheCheckoutsPluginAlone(t *testing.T) {
+	emptyHelmHome(t)
+	dir := example(t, "helm")
+	run(t, checkout, "helm", "plugin", "install", "./helm")
+	try(t, "", "", "podmeta", "install", "helm").want(t, 1, "helm plugin uninstall podmeta")
+	wantResources(t, run(t, dir, helm4Template...), expected(t, dir))
+}
+
+func TestInstallHelmNeedsHelm4(t *testing.T) {
+	plugins, podmeta, helm3, tools := emptyHelmHome(t), onPath(t, "podmeta"), onPath(t, "helm3"), t.TempDir()
+	t.Setenv("PATH", tools)
+	try(t, "", "", podmeta, "install", "helm").want(t, 1, "cannot run `helm version")
+	must(t, os.Symlink(helm3, filepath.Join(tools, "helm")))
+	try(t, "", "", podmeta, "install", "helm").want(t, 1, "needs no plugin")
+	if _, err := os.Stat(plugins); err == nil {
+		t.Errorf("%s was made all the same", plugins)
 	}
 }

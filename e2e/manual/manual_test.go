@@ -1,7 +1,7 @@
 //go:build e2e
 
 // Package manual_test runs the commands of the README and the docs as a reader would, each page in a fresh copy of the
-// checkout. It needs bash, git, make, kustomize, kpt, helm and helm3 on PATH.
+// checkout. It needs bash, git, make, kustomize, kubectl, kpt, helm and helm3 on PATH.
 package manual_test
 
 import (
@@ -20,7 +20,7 @@ import (
 const root = "../.."
 
 func TestManual(t *testing.T) {
-	for _, tool := range []string{"bash", "git", "make", "kustomize", "kpt", "helm", "helm3"} {
+	for _, tool := range []string{"bash", "git", "make", "kustomize", "kubectl", "kpt", "helm", "helm3"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			t.Fatal(err)
 		}
@@ -75,7 +75,7 @@ func follow(t *testing.T, page manual.Page, env []string) {
 // newHome is an environment in which installing touches nothing of the user's. Go keeps its settings and caches.
 func newHome(t *testing.T) []string {
 	t.Helper()
-	env := slices.DeleteFunc(os.Environ(), regexp.MustCompile(`^(HELM_|XDG_|MAKE|DESTDIR=)`).MatchString)
+	env := slices.DeleteFunc(os.Environ(), regexp.MustCompile(`^(HELM_|KUSTOMIZE_|XDG_|MAKE|DESTDIR=)`).MatchString)
 	for _, name := range []string{"GOENV", "GOPATH", "GOCACHE", "GOMODCACHE"} {
 		env = append(env, name+"="+strings.TrimSpace(output(t, "go", "env", name)))
 	}

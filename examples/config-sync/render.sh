@@ -8,9 +8,10 @@ here=$(dirname "$0")
 rendered=$(mktemp)
 trap 'rm -f "$rendered"' EXIT
 
+# Without --enable-exec, kustomize would skip podmeta and succeed.
 kustomize build --enable-alpha-plugins --enable-exec "$here" >"$rendered"
-# Without --enable-exec, kustomize skips podmeta and succeeds. This catches that too.
-podmeta check -c "$here/podmeta.yaml" <"$rendered"
+# This finds what an overlay broke after podmeta ran. It takes no config, whose rules may name resources that were renamed.
+podmeta check <"$rendered"
 
 mkdir -p "$out"
 cat "$rendered" >"$out/manifests.yaml"

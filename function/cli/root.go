@@ -60,7 +60,7 @@ fields. The exit code is 1 if any result is an error, and then nothing is change
   kpt fn eval --exec podmeta -- label.team=web kind=Deployment`,
 		Version: version(),
 		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
+			if len(args) == 0 || isPluginCall(args) {
 				return nil
 			}
 			return fmt.Errorf("unknown command %q; try `podmeta %s`, or see podmeta --help", args[0],
@@ -69,7 +69,10 @@ fields. The exit code is 1 if any result is an error, and then nothing is change
 		SuggestionsMinimumDistance: 2,
 		SilenceErrors:              true,
 		SilenceUsage:               true,
-		RunE: func(cmd *cobra.Command, _ []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if isPluginCall(args) {
+				return servePlugin(cmd, args[0])
+			}
 			if isTerminal(cmd.InOrStdin()) {
 				return cmd.Help()
 			}
@@ -79,7 +82,7 @@ fields. The exit code is 1 if any result is an error, and then nothing is change
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(newInject(), newCheck(), newList(), newSchema(), newVersion())
+	root.AddCommand(newInject(), newCheck(), newList(), newInstall(), newSchema(), newVersion())
 	return root
 }
 
