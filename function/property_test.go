@@ -188,7 +188,8 @@ func TestResourceListsGetExactlyTheWantedEdits(t *testing.T) {
 
 func TestTextAgreesWithTheProcessorOnAPlainParse(t *testing.T) {
 	for seed := range *propertySeeds {
-		input := yamlgen.ResourceList(seed, wantedFor(seed).config())
+		// podmeta ends the last line, and so a block scalar's value, as kubectl does. kyaml does not.
+		input := strings.TrimSuffix(yamlgen.ResourceList(seed, wantedFor(seed).config()), "\n") + "\n"
 		root := yaml.MustParse(input)
 		items, err := root.Field("items").Value.Elements()
 		if err != nil {

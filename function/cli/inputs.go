@@ -67,8 +67,8 @@ func readInput(f folder.File, stdin io.Reader) (*manifest.File, *manifest.Error)
 	return file, nil
 }
 
-func isForCluster(apiVersion, kind string) bool {
-	return apiVersion != "" && kind != "" && !slices.Contains(toolGroups, path.Dir(apiVersion))
+func isForCluster(o *manifest.Object) bool {
+	return o.APIVersion != "" && !slices.Contains(toolGroups, path.Dir(o.APIVersion))
 }
 
 func readFile(name string) (*manifest.File, *manifest.Error) {

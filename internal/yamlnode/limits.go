@@ -76,12 +76,12 @@ func (m *measurer) alias(n *yaml.Node, depth int) extent {
 	switch {
 	case m.excess != nil:
 	case size.values == 0:
-		m.excess = &Excess{n, fmt.Sprintf("the alias *%s is inside its own anchor, so its value has no end", n.Value)}
+		m.excess = &Excess{n, "an alias is inside its own anchor, so its value has no end"}
 	case depth+size.height > MaxDepth:
 		m.tooDeep(n)
 	case m.added > min(MaxAliasValues, MaxAliasGrowth*m.own):
-		m.excess = &Excess{n, fmt.Sprintf("aliases expand this document past the limit (%d times its size, or %d values) at *%s",
-			MaxAliasGrowth, MaxAliasValues, n.Value)}
+		m.excess = &Excess{n, fmt.Sprintf("aliases expand this document past the limit (%d times its size, or %d values)",
+			MaxAliasGrowth, MaxAliasValues)}
 	}
 	return size
 }

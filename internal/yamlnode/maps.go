@@ -70,7 +70,7 @@ func effective(n *yaml.Node) []*yaml.Node {
 	if !IsMap(n) {
 		return nil
 	}
-	if !HasMerge(n) {
+	if !HasMerge(n) && Repeats(n) == nil {
 		return Resolve(n).Content
 	}
 	var content []*yaml.Node
@@ -96,9 +96,6 @@ func HasMerge(n *yaml.Node) bool {
 	}
 	return false
 }
-
-// Merged lists the values of a map's merge keys. It is nil if the map has none.
-func Merged(n *yaml.Node) []*yaml.Node { return Occurrences(n, "<<") }
 
 func ownContent(n *yaml.Node) []*yaml.Node {
 	if !IsMap(n) {

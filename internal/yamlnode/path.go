@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
 
 // Step goes into a map by key, or into a list by index.
@@ -30,6 +32,20 @@ func (p Path) Key(keys ...string) Path {
 
 // Index extends the path by a list index.
 func (p Path) Index(i int) Path { return append(slices.Clip(p), Step{Index: i, InList: true}) }
+
+// In returns the node that the path leads to from a root, or nil.
+func (p Path) In(n *yaml.Node) *yaml.Node {
+	for _, step := range p {
+		if !step.InList {
+			n = Get(n, step.Key)
+		} else if items := Items(n); step.Index < len(items) {
+			n = items[step.Index]
+		} else {
+			return nil
+		}
+	}
+	return n
+}
 
 // String writes the path as Kubernetes does: spec.tasks[0].labels[example.com/team].
 func (p Path) String() string {

@@ -29,6 +29,8 @@ type run struct {
 	workloads []*workload.Resource
 	// inputErrors are those met before the index was made.
 	inputErrors []*manifest.Error
+	// refusals are about resources that podmeta can read and edit, but kubectl refuses. Only check mode reports them.
+	refusals []*manifest.Error
 }
 
 // Run applies one or more configs, in order, to an input. It leaves the input as it was: the changes are in the Patch.
@@ -45,6 +47,9 @@ func Run(configs []*config.Config, input manifest.Input) *Result {
 		for _, each := range r.rules.Rules {
 			r.Findings = append(r.Findings, check.Literals(each, r.Host, nil)...)
 		}
+	}
+	if r.settings.Mode == config.Check {
+		r.inputErrors = append(r.inputErrors, r.refusals...)
 	}
 	r.grade()
 	if r.Failed() || r.settings.Mode == config.Check {
@@ -65,7 +70,14 @@ func List(configs []*config.Config, input manifest.Input) *Result {
 // host there is, and so how errors must be shown.
 func load(configs []*config.Config, input manifest.Input) *run {
 	h, configs, objects, errs := host.Open(input, configs)
-	r := &run{Result: Result{Host: h}, settings: combine(configs), inputErrors: errs}
+	r := &run{Result: Result{Host: h}, settings: combine(configs)}
+	for _, err := range errs {
+		if err.Readable {
+			r.refusals = append(r.refusals, err)
+		} else {
+			r.inputErrors = append(r.inputErrors, err)
+		}
+	}
 	for _, c := range configs {
 		r.Findings = append(r.Findings, finding.OfConfigErrors(c, slices.Concat(c.Errors, c.Validate())...)...)
 	}
@@ -87,7 +99,7 @@ func (r *run) apply(plan bool) {
 		edits    *manifest.PlannedEdits
 	}
 	evaluator, usable := r.rules.NewEvaluator(r.index, r.settings.Admission != nil), r.isUsable()
-	all := index.Workloads(r.index, r.settings.Mode == config.Check, func(resource *workload.Resource, tree *manifest.Tree) applied {
+	all := index.Workloads(r.index, func(resource *workload.Resource, tree *manifest.Tree) applied {
 		a := applied{resource: resource}
 		if usable {
 			a.outcomes = evaluator.Apply(resource)

@@ -1,9 +1,9 @@
-// Package manifest turns bytes into resources and back.
+// Package manifest turns bytes into resources and back. It is the model of the input: files, objects and lists.
 //
-// Reading cuts the text into pieces, one for each document or list item, and parses a piece with kyaml only if it is
-// asked for, or if a look at its lines leaves any doubt. A [FieldMask] lets the parser skip the parts of a piece that nobody
-// will read. Writing copies the text and splices in what changed, so all other bytes stay as they came.
+// [Read] cuts a [File] into segments, one for each document or list item, and [Objects] lists the resources in them as
+// kubectl would. A segment that yamlscan finds sound is parsed only when someone asks, and then only as far as a
+// [FieldMask] reaches. Any other goes through the parser at once, so that no fault stays hidden.
 //
-// A [Patch] is first planned against the parsed tree, which is where aliases and merge keys are dealt with. The plan is
-// then carried out on the text, or on the tree itself for callers that hold kyaml nodes.
+// [Tree.Plan] has yamledit turn edits into splices. Writing a [Patch] copies the text with those spliced in, or changes
+// the nodes of a caller that holds them.
 package manifest

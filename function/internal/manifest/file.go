@@ -1,99 +1,63 @@
 package manifest
 
 import (
-	"fmt"
-	"io"
+	"slices"
 	"sort"
-	"strings"
 	"sync"
-	"unicode/utf8"
-	"unsafe"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"golang.org/x/text/encoding"
+
+	"podmeta.dev/podmeta/function/internal/yamlscan"
 )
-
-// MaxBytes is the size of the largest input that Read accepts.
-const MaxBytes = 256 << 20
 
 // File is one input: a stream of YAML or JSON documents.
 type File struct {
-	// Name is what faults and findings call the file. It is empty for a host's ResourceList.
+	// Name is what errors and findings call the file. It is empty for a host's ResourceList.
 	Name string
 	// Subpackage is the folder of the kpt subpackage that holds the file, for a caller that knows of one to set.
 	Subpackage string
 
-	source
-	documents []*piece
+	source yamlscan.Source
+	// utf16 is nil for a file in UTF-8.
+	utf16 encoding.Encoding
+	// documents leaves out those that are empty.
+	documents []*segment
 	// lineStarts is needed only to report a place.
 	lineStarts func() []int
 }
 
-// Error tells where and why the input cannot be used.
-type Error struct {
-	File string
-	// Line is 0 if the fault is in no one line.
-	Line   int
-	Reason string
-	// Syntax is set if no YAML parser could read the text.
-	Syntax bool
-}
-
-// Error gives the line and the reason.
-func (f *Error) Error() string {
-	if f.Line == 0 {
-		return f.Reason
-	}
-	return fmt.Sprintf("line %d: %s", f.Line, f.Reason)
-}
-
-// Read takes in UTF-8, or UTF-16 with a byte order mark. Nothing is parsed yet.
-func Read(name string, r io.Reader) (*File, *Error) {
-	raw, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	if err != nil {
-		return nil, &Error{File: name, Reason: "cannot read the input: " + err.Error()}
-	}
-	text := unsafe.String(unsafe.SliceData(raw), len(raw)) //nolint:gosec // Nothing else holds raw, and a copy would be the peak of memory.
-	if len(text) > MaxBytes {
-		return nil, &Error{File: name, Reason: fmt.Sprintf("the input is larger than the limit of %d MiB; split it", MaxBytes>>20)}
-	}
-	if utf8.ValidString(text) {
-		return newFile(name, text), nil
-	}
-	text, _, err = transform.String(unicode.BOMOverride(transform.Nop), text)
-	if err != nil || !utf8.ValidString(text) {
-		return nil, &Error{File: name, Line: invalidLine(text), Reason: "the text is not UTF-8; save the file as UTF-8"}
-	}
-	return newFile(name, text), nil
-}
-
-func invalidLine(text string) int {
-	number := 1
-	for line := range strings.Lines(text) {
-		if !utf8.ValidString(line) {
-			break
-		}
-		number++
-	}
-	return number
-}
-
-func newFile(name, text string) *File {
-	f := &File{Name: name, source: newSource(text)}
-	f.lineStarts = sync.OnceValue(f.starts)
-	index := 0
-	for _, document := range f.cutDocuments() {
-		p := &piece{file: f, span: document, index: index}
-		f.documents = append(f.documents, p)
-		if !p.isEmpty() {
-			index++
-		}
+func newFile(name, text string, utf16 encoding.Encoding) *File {
+	f := &File{Name: name, source: yamlscan.NewSource(text), utf16: utf16}
+	f.lineStarts = sync.OnceValue(f.source.LineStarts)
+	f.documents = f.segments(slices.DeleteFunc(f.source.Documents(), f.source.IsEmpty))
+	for i, document := range f.documents {
+		document.index = i
 	}
 	return f
 }
 
-// Text is the file as it was read.
-func (f *File) Text() string { return f.text }
+// Text is the file as it was read, in UTF-8. It has a byte order mark only if the file has UTF-8's.
+func (f *File) Text() string { return f.source.Text }
+
+// IsUTF16 reports whether the file was saved as UTF-16.
+func (f *File) IsUTF16() bool { return f.utf16 != nil }
+
+// Encode returns a text in the file's own encoding. For the file's Text, those are the bytes that were read.
+func (f *File) Encode(text string) []byte {
+	if f.IsUTF16() {
+		return toUTF16(text, f.utf16)
+	}
+	return []byte(text)
+}
+
+// Holds reports whether the file has a resource that is wanted, or something that cannot be read.
+func (f *File) Holds(wanted func(*Object) bool) bool {
+	isUnreadable := func(err *Error) bool { return !err.Readable }
+	return slices.ContainsFunc(f.documents, func(document *segment) bool {
+		found := document.objects(nil)
+		return slices.ContainsFunc(found.errors, isUnreadable) || slices.ContainsFunc(found.objects, wanted)
+	})
+}
 
 // lineAt is the number of the line that holds an offset.
 func (f *File) lineAt(offset int) int { return sort.SearchInts(f.lineStarts(), offset+1) }

@@ -2,118 +2,150 @@ package manifest
 
 import (
 	"encoding/json"
+	"flag"
 	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
+	"sigs.k8s.io/kustomize/kyaml/yaml"
 
+	"podmeta.dev/podmeta/function/internal/yamlscan"
 	"podmeta.dev/podmeta/internal/yamlgen"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// hasOneReading rules out text that the parser reads differently as a stream and document by document, as kubectl does.
-func hasOneReading(text string) bool {
-	return utf8.ValidString(text) && !strings.Contains(strings.TrimPrefix(text, byteOrderMark), byteOrderMark)
+var mutants = flag.Uint64("mutants", 20_000, "how many mutated texts are tried")
+
+func TestMutatedTextsAreReadAndWrittenAsKubectlSeesThem(t *testing.T) {
+	for seed := range *mutants {
+		readsAsKubectl(t, yamlgen.Mutant(seed))
+		writesWhatKubectlReads(t, yamlgen.Mutant(seed), seed)
+	}
 }
 
-// FuzzReader holds the reader to a plain parse: the same resources, whether it skims them or parses them.
+// FuzzReader holds the reader to kubectl's decoder: the same resources with the same values, or an error from both.
 func FuzzReader(f *testing.F) {
-	for _, text := range seedTexts() {
+	for _, text := range yamlgen.Seeds() {
 		f.Add(text)
 	}
-	f.Fuzz(readsAsAPlainParse)
+	f.Fuzz(readsAsKubectl)
 }
 
-func readsAsAPlainParse(t *testing.T, text string) {
-	if !hasOneReading(text) {
+func readsAsKubectl(t *testing.T, text string) {
+	if !utf8.ValidString(text) {
 		return
 	}
 	files := mustRead(t, text)
-	objects, trees, faults := parseAll(files, nil)
+	objects, trees, errs := parseAll(files, nil)
 	if out := written(t, files, Patch{}); out != text {
 		t.Fatalf("an empty patch gave %q", out)
 	}
-	// Leaving text out of focus must not hide that it is broken. Only the parser looks for control characters.
-	mask := &FieldMask{}
-	mask.Reach("m").Only("a")
-	_, _, blurredFaults := parseAll(files, mask)
-	if len(blurredFaults) != len(faults) && !json.Valid([]byte(text)) && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) && !strings.ContainsRune("\t\r\n", r) }) {
-		t.Fatalf("the faults are %v, but with a focus %v, in %q", faults, blurredFaults, text)
+	// No text that is left unparsed may hide that it is broken. Valid JSON is not held to YAML's rules.
+	if _, unparsedErrs := Objects(files); len(unparsedErrs) != len(errs) && !json.Valid([]byte(text)) {
+		t.Fatalf("the errors are %v, but without parsing %v, in %q", errs, unparsedErrs, text)
 	}
-	documents, err := plainParse(text)
-	want, plain := resourcesIn(documents, nil)
-	if err != nil || !plain {
+	if !hasOneReading(text) {
 		return
 	}
-	if len(faults) > 0 || len(objects) != len(want) {
-		t.Fatalf("want %d resources, got %d, with the faults %v, in %q", len(want), len(objects), faults, text)
+	documents, err := yamlgen.Decode(text)
+	if err != nil {
+		if isOneResource(files, objects) && errs == nil && !strings.Contains(text, "\t") {
+			t.Fatalf("no error in %q, but kubectl says: %v", text, err)
+		}
+		return
+	}
+	want, plain := resourcesIn(documents)
+	if !plain || slices.ContainsFunc(errs, isStricter) {
+		return
+	}
+	if len(errs) > 0 || len(objects) != len(want) {
+		t.Fatalf("want %d resources, got %d, with the errors %v, in %q", len(want), len(objects), errs, text)
 	}
 	for i, o := range objects {
-		got, _ := valueOf(trees[i].Root)
-		if diff := cmp.Diff(want[i], got); diff != "" || o.APIVersion+" "+o.Kind != want[i]["apiVersion"].(string)+" "+want[i]["kind"].(string) {
-			t.Fatalf("resource %d, skimmed as %q (-want +got):\n%s\nin %q", i, o.Kind, diff, text)
+		if !reads(trees[i].Root, want[i]) || o.APIVersion != want[i]["apiVersion"] || o.Kind != want[i]["kind"] {
+			t.Fatalf("resource %d, a %s %s, is not %v in %q", i, o.APIVersion, o.Kind, want[i], text)
 		}
 	}
 }
 
-// FuzzWriter makes edits at any depth of any text, and holds the output to the same edits on plain values.
-func FuzzWriter(f *testing.F) {
-	for i, text := range seedTexts() {
-		f.Add(text, uint64(i))
-	}
-	f.Fuzz(writesAsPlainEdits)
+// isOneResource leaves out markers and directives, of which podmeta takes more than kubectl does.
+func isOneResource(files Files, objects []*Object) bool {
+	return len(objects) == 1 && objects[0].APIVersion != "" && objects[0].List == nil && !strings.Contains(files[0].Text(), yamlscan.DocumentMarker)
 }
 
-func writesAsPlainEdits(t *testing.T, text string, seed uint64) {
-	want, err := plainParse(text)
-	resources, plain := resourcesIn(want, nil)
-	if err != nil || !plain || !hasOneReading(text) {
+// isStricter reports whether an error is about something that kubectl drops without a word.
+func isStricter(err *Error) bool { return strings.Contains(err.Reason, "twice") }
+
+// FuzzWriter makes edits at any depth of any text, and holds the output to the same edits on what kubectl reads.
+func FuzzWriter(f *testing.F) {
+	for i, text := range yamlgen.Seeds() {
+		f.Add(text, uint64(i))
+	}
+	f.Fuzz(writesWhatKubectlReads)
+}
+
+func writesWhatKubectlReads(t *testing.T, text string, seed uint64) {
+	if !hasOneReading(text) {
 		return
 	}
+	want, err := yamlgen.Decode(text)
+	resources, plain := resourcesIn(want)
 	files := mustRead(t, text)
-	objects, _ := Objects(files)
-	if len(objects) != len(resources) {
-		t.Fatalf("want %d resources, got %d", len(resources), len(objects))
+	objects, errs := Objects(files)
+	if err != nil || !plain || errs != nil {
+		return
 	}
 	r := rand.New(rand.NewPCG(seed, 0)) //nolint:gosec // Seeded on purpose.
 	var patch Patch
+	var all []Edit
 	for i, o := range objects {
 		edits := randomEdits(r, resources[i])
-		var paths []yamlnode.Path
-		focus := &FieldMask{}
+		mask := &FieldMask{}
 		for _, edit := range edits {
-			paths = append(paths, edit.Path)
-			var keys []string
-			for _, step := range edit.Path {
-				if !step.InList {
-					keys = append(keys, step.Key)
-				}
-			}
-			focus.Include(keys...)
+			mask.ReachPath(edit.Path).Include()
 		}
 		for _, key := range shuffledKeys(r, resources[i]) {
-			focus.Reach(key).Only("a")
+			mask.Reach(key).Only("a")
 		}
-		tree, err := o.Parse(focus)
+		tree, err := o.Parse(mask)
 		if err != nil {
-			t.Fatalf("%v, with a mask for %v, in %q", err, paths, text)
+			t.Fatalf("%v, with a mask for %+v, in %q", err, edits, text)
 		}
-		patch.Edits = append(patch.Edits, tree.Plan(edits...))
+		patch.Edits, all = append(patch.Edits, tree.Plan(edits...)), append(all, edits...)
 	}
 	out := written(t, files, patch)
-	got, err := plainParse(out)
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); err != nil || diff != "" {
-		t.Fatalf("%v (-want +got):\n%s\nedits: %+v\ninput:  %q\noutput: %q", err, diff, patch.Edits, text, out)
+	got, err := yamlgen.Decode(out)
+	if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		t.Fatalf("%v (-want +got):\n%s\nedits: %+v\ninput:  %q\noutput: %q", err, diff, all, text, out)
 	}
 }
 
-// randomEdits changes up to two maps below one parent, in the resource's values, and returns the edits that do the same.
+// randomListEdit drops and adds items, in a list's values, and returns the edit that does the same.
+func randomListEdit(r *rand.Rand, items []any) (edit Edit, after []any) {
+	for i, item := range items {
+		if r.IntN(2) == 0 {
+			edit.DropItems = append(edit.DropItems, i)
+		} else {
+			after = append(after, item)
+		}
+	}
+	for range r.IntN(3) {
+		key, text := []string{"a", "b", "m"}[r.IntN(3)], yamlgen.Texts[r.IntN(len(yamlgen.Texts))]
+		literal := &yaml.Node{Kind: yaml.ScalarNode, Tag: yaml.NodeTagString, Style: yaml.LiteralStyle, Value: text}
+		if r.IntN(3) == 0 {
+			edit.AddItems, after = append(edit.AddItems, literal), append(after, text)
+		} else {
+			edit.AddItems, after = append(edit.AddItems, yamlnode.Map(yamlnode.Field{Key: key, Value: literal})), append(after, map[string]any{key: text})
+		}
+	}
+	return edit, after
+}
+
+// randomEdits changes up to two maps or lists below one parent, in the resource's values, and returns the edits that do the same.
 func randomEdits(r *rand.Rand, parent map[string]any) []Edit {
 	var path yamlnode.Path
 	for _, key := range shuffledKeys(r, parent) {
@@ -125,8 +157,19 @@ func randomEdits(r *rand.Rand, parent map[string]any) []Edit {
 	var edits []Edit
 	for _, key := range append(shuffledKeys(r, parent), "new", "metadata") {
 		values, isMap := parent[key].(map[string]any)
-		if !isMap && parent[key] != nil || len(edits) == 2 || r.IntN(3) == 0 ||
+		items, isList := parent[key].([]any)
+		if !isMap && !isList && parent[key] != nil || len(edits) == 2 || r.IntN(3) == 0 ||
 			slices.ContainsFunc(edits, func(e Edit) bool { return e.Path[len(path)].Key == key }) {
+			continue
+		}
+		if isList || !isMap && r.IntN(4) == 0 {
+			if edit, after := randomListEdit(r, items); len(edit.DropItems)+len(edit.AddItems) > 0 {
+				edit.Path = path.Key(key)
+				edits, parent[key] = append(edits, edit), after
+				if len(after) == 0 {
+					delete(parent, key)
+				}
+			}
 			continue
 		}
 		edit := Edit{Path: path.Key(key)}
@@ -147,7 +190,8 @@ func randomEdits(r *rand.Rand, parent map[string]any) []Edit {
 		if len(edit.Set)+len(edit.Remove) == 0 {
 			continue
 		}
-		if edits, parent[key] = append(edits, edit), after; len(after) == 0 {
+		edits, parent[key] = append(edits, edit), after
+		if len(after) == 0 {
 			delete(parent, key)
 		}
 	}

@@ -3,16 +3,25 @@ package manifest
 import (
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
+	"podmeta.dev/podmeta/function/internal/yamlscan"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
+// FieldMask names the parts of a resource that a caller will read. Most of a workload, such as its containers' settings,
+// matters to nobody here, and parsing it would be most of a run.
+type FieldMask = yamlscan.Mask
+
+// AnyKey stands for each key of a map, in the path of a FieldMask.
+const AnyKey = yamlscan.AnyKey
+
 // Object is one resource of the input. It holds the resource's place in the text, and is safe for concurrent use.
 type Object struct {
+	// APIVersion is empty if the resource lacks one.
 	APIVersion, Kind string
-	// List is the List that holds the object, if any.
+	// List is the list that holds the object, if any. A host's ResourceList does not count.
 	List *Object
 
-	piece *piece
+	segment *segment
 	// tree is set for a list, and for an object that cannot be parsed apart from the list around it.
 	tree *Tree
 }
@@ -22,9 +31,9 @@ type Tree struct {
 	Root *yaml.Node
 
 	parsed *parsed
-	// base is the path of Root in the parsed piece.
+	// base is the path of Root in the parsed segment.
 	base yamlnode.Path
-	// shared is set if the piece holds other objects too.
+	// shared is set if the segment holds other objects too.
 	shared bool
 }
 
@@ -33,63 +42,62 @@ func (o *Object) Parse(mask *FieldMask) (*Tree, *Error) {
 	if o.tree != nil {
 		return o.tree, nil
 	}
-	parsed, err := o.piece.parse(mask)
+	return o.segment.parse(mask)
+}
+
+// Peek returns the scalar at a path of keys, and whether the path exists. It parses the object only if it has to.
+func (o *Object) Peek(keys ...string) (text string, found bool) {
+	if o.tree == nil && o.segment.Sound {
+		scan := o.segment.scan()
+		if field, certain := scan.Peek(keys...); certain && (!field.Found || field.Text != "") {
+			return field.Text, field.Found
+		}
+	}
+	if !o.MayHold(map[string]bool{keys[len(keys)-1]: true}) {
+		return "", false
+	}
+	mask := &FieldMask{}
+	mask.Reach(keys...)
+	tree, err := o.Parse(mask)
 	if err != nil {
-		return nil, err
+		return "", false
 	}
-	tree := &Tree{Root: parsed.node, parsed: parsed}
-	if o.piece.item && parsed.node != nil {
-		tree.Root, tree.base = parsed.node.Content[0], tree.base.Index(0)
-	}
-	return tree, tree.checkKind()
+	return yamlnode.Text(tree.Root, keys...), yamlnode.Get(tree.Root, keys...) != nil
 }
 
-func (t *Tree) checkKind() *Error {
-	if !yamlnode.IsMap(t.Root) {
-		return nil
-	}
-	if second := yamlnode.Repeated(t.Root, "kind"); second != nil {
-		return t.parsed.piece.errorAt(second.Line, `this resource has "kind" twice; a --- line or a list item's dash is probably missing`)
-	}
-	return nil
-}
-
-// Verify reports broken YAML in an object that nobody needs to read. Unless thorough is set, it trusts text whose lines
-// are well indented.
-func (o *Object) Verify(thorough bool) *Error {
-	if o.tree != nil || !thorough && o.piece.survey().plain {
-		return nil
-	}
-	_, err := o.Parse(&FieldMask{})
-	return err
+// MayHold is false only if the object certainly has none of the words as a key or a value.
+// A word is made of what a label's key may hold.
+func (o *Object) MayHold(words map[string]bool) bool {
+	return o.tree != nil || yamlscan.MayHold(o.segment.raw(), words)
 }
 
 // File is the file that the object was read from, or nil for a caller's nodes.
-func (o *Object) File() *File { return o.piece.file }
+func (o *Object) File() *File { return o.segment.file }
 
 // Index tells which of its file's documents holds the object.
-func (o *Object) Index() int { return o.piece.index }
+func (o *Object) Index() int { return o.segment.index }
 
 // Head is the comments and blank lines that stand above the object in its document, or above the list that holds it.
 func (o *Object) Head() string {
-	if o.List != nil {
-		return o.List.Head()
-	}
-	p := o.piece
-	if p.file == nil {
+	document := o.segment
+	if document.file == nil {
 		return ""
 	}
-	return p.file.text[p.start:min(p.file.skipGap(p.start), p.end)]
+	for document.list != nil {
+		document = document.list
+	}
+	source := &document.file.source
+	return source.Text[document.Start:source.SkipGap(document.Start)]
 }
 
-// Position is a place in a file. Both numbers count from 1, and are 0 if unknown.
+// Position is a place in a file. Both numbers count from 1, and are 0 if unknown. A column counts characters.
 type Position struct{ Line, Column int }
 
 // Position is where one of the tree's nodes stands in its file.
-func (t *Tree) Position(n *yaml.Node) Position { return Position{t.Line(n.Line), n.Column} }
+func (t *Tree) Position(n *yaml.Node) Position { return t.parsed.segment.position(n.Line, n.Column) }
 
 // Line turns the line of one of the tree's nodes into a line of its file.
-func (t *Tree) Line(nodeLine int) int { return t.parsed.piece.line(nodeLine) }
+func (t *Tree) Line(nodeLine int) int { return t.parsed.segment.position(nodeLine, 0).Line }
 
 // Locate returns the position of each path's last key or item, or of the deepest one that exists.
 func (o *Object) Locate(paths []yamlnode.Path) []Position {
@@ -101,7 +109,7 @@ func (o *Object) Locate(paths []yamlnode.Path) []Position {
 	if tree, err := o.Parse(mask); err == nil {
 		var lines yamlnode.Lines
 		for i, path := range paths {
-			positions[i].Line = o.piece.line(lines.Of(tree.Root, path))
+			positions[i] = o.segment.position(lines.At(tree.Root, path))
 		}
 	}
 	return positions

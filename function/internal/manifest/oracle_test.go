@@ -1,123 +1,72 @@
 package manifest
 
 import (
+	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
-	"podmeta.dev/podmeta/internal/yamlgen"
+	"podmeta.dev/podmeta/function/internal/yamlscan"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// plainParse is the oracle for the reader and the writer: the whole text through the parser, then into Go values.
-// It refuses what has no one meaning, such as a repeated key or an alias of another document's anchor.
-func plainParse(text string) (documents []any, err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			err = fmt.Errorf("the decoder panics: %v", r)
-		}
-	}()
+// hasOneReading rules out text that kubectl's parser and kyaml's, which podmeta uses, need not agree on.
+func hasOneReading(text string) bool {
+	// kubectl cuts a stream only at line feeds, and JSON has no other line breaks.
+	unusualBreaks := strings.ContainsAny(strings.ReplaceAll(text, "\r\n", ""), "\r\u0085\u2028\u2029")
+	if !utf8.ValidString(text) || strings.Contains(strings.TrimPrefix(text, yamlscan.ByteOrderMark), yamlscan.ByteOrderMark) ||
+		unusualBreaks && (strings.Contains(text, yamlscan.DocumentMarker) || json.Valid([]byte(text))) {
+		return false
+	}
 	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
 		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			return documents, nil
-		} else if err != nil {
-			return nil, err
+		if err := decoder.Decode(&document); err != nil {
+			return errors.Is(err, io.EOF)
 		}
-		if _, excess := yamlnode.Measure(&document); excess != nil {
-			return nil, errors.New(excess.Reason)
-		}
-		if !isUnambiguous(&document, map[*yaml.Node]bool{}) {
-			return nil, errors.New("the document is ambiguous")
-		}
-		value, err := valueOf(&document)
-		if err != nil {
-			return nil, err
-		}
-		if value != nil {
-			documents = append(documents, value)
-		}
-	}
-}
-
-func isUnambiguous(n *yaml.Node, anchors map[*yaml.Node]bool) bool {
-	anchors[n] = true
-	keys := map[string]bool{}
-	for i, child := range n.Content {
-		if !isUnambiguous(child, anchors) {
+		if _, excess := yamlnode.Measure(&document); excess != nil || !hasPlainMeaning(&document) {
 			return false
 		}
-		if key := yamlnode.Resolve(child); n.Kind == yaml.MappingNode && i%2 == 0 {
-			isText := key.ShortTag() == yaml.NodeTagString && key.Value != "<<" || yamlnode.IsMerge(child)
-			if keys[key.Value] || !isText || key.Kind != yaml.ScalarNode {
-				return false
-			}
+	}
+}
+
+// hasPlainMeaning rules out keys that JSON respells, such as 0x10 and yes, and tags that change a value.
+func hasPlainMeaning(n *yaml.Node) bool {
+	for i, child := range n.Content {
+		isKey := n.Kind == yaml.MappingNode && i%2 == 0
+		if !hasPlainMeaning(child) || isKey && !yamlnode.IsMerge(child) && (!yamlnode.IsString(child) || yamlnode.Text(child) == "<<") {
+			return false
+		}
+	}
+	return n.Style&yaml.TaggedStyle == 0 || !strings.HasPrefix(n.Tag, "!!") || n.Tag == yaml.MergeTag ||
+		n.Kind == yaml.ScalarNode && n.Tag == yaml.NodeTagString
+}
+
+// reads reports whether yamlnode finds a value in a tree. It compares the scalars that both parsers take for strings.
+func reads(n *yaml.Node, value any) bool {
+	switch v := value.(type) {
+	case map[string]any:
+		keys := map[string]bool{}
+		for key := range yamlnode.Entries(n) {
 			keys[key.Value] = true
 		}
-	}
-	// The decoder gives a tag on a collection, and !!binary, meanings of its own.
-	tagged := n.Style&yaml.TaggedStyle != 0 && (n.Kind != yaml.ScalarNode && strings.HasPrefix(n.Tag, "!!") && n.Tag != "!!map" && n.Tag != "!!seq" || n.Tag == "!!binary")
-	return !tagged && (n.Alias == nil || anchors[n.Alias])
-}
-
-// valueOf decodes a tree. Scalars that are not strings become text with their type, so that any two compare.
-func valueOf(n *yaml.Node) (any, error) {
-	var value any
-	err := n.Decode(&value)
-	return normal(value), err
-}
-
-type typed string
-
-func normal(value any) any {
-	switch v := value.(type) {
-	case nil, string:
-	case map[string]any:
 		for key := range v {
-			v[key] = normal(v[key])
+			if !keys[key] || !reads(yamlnode.Get(n, key), v[key]) {
+				return false
+			}
 		}
-	case map[any]any:
-		keyed := map[string]any{}
-		for key := range v {
-			keyed[fmt.Sprint(key)] = normal(v[key])
-		}
-		return keyed
+		return yamlnode.IsMap(n) && len(keys) == len(v)
 	case []any:
-		for i := range v {
-			v[i] = normal(v[i])
-		}
+		return yamlnode.IsList(n) && slices.EqualFunc(yamlnode.Items(n), v, reads)
+	case string:
+		return yamlnode.IsScalar(n) && (!yamlnode.IsString(n) || yamlnode.Text(n) == v)
 	default:
-		return typed(fmt.Sprintf("%T %v", v, v))
+		return yamlnode.IsScalar(n) && !yamlnode.IsString(n)
 	}
-	return value
-}
-
-// oddTexts use the corners of YAML.
-var oddTexts = []string{
-	"apiVersion: v1\nkind: Pod\nmetadata:\n  labels:\n    a: |+\n      b\n\n    c: d\n\n      # e\n",
-	"apiVersion: v1\nkind: List\nitems:\n- apiVersion: v1\n  kind: A\n  a: \"x\n- apiVersion: v1\n  kind: B\n  b: y\"\n- {apiVersion: v1, kind: C, d: [e: f, ? g]}\n",
-	"%YAML 1.1\n---\n{apiVersion: v1, kind: A, m: {a: , b, c: &x !!str }, n: *x}\n...\n--- !t\napiVersion: v1\nkind: B\n? k\n? l\n: ! v\n",
-	`{"apiVersion":"v1","kind":"List","items":[{"apiVersion":"v1","kind":"Pod","metadata":{"labels":{"a":"b"}}}]}`,
-	"{\n\t\"apiVersion\": \"v1\",\n\t\"kind\": \"Pod\",\n\t\"metadata\": {\n\t\t\"name\": \"é\"\n\t}\n}\n",
-	"apiVersion: v1\rkind: PodList\ritems:\r  - a: &a {b: c}\r    d:\r      <<: [*a, {e: f}]\r      g: >2\r         h",
-	"{apiVersion: v1, kind: A, m: {a: , b:, c: d }, n: {e\n  f}}",
-	"%YAML 1.1\n  \n---\napiVersion: v1\nkind: A\nm:\n  a: b\n    \t# c\n---\n...\n---\napiVersion: v1\nkind: ~\n",
-}
-
-// seedTexts are what the fuzzers start from.
-func seedTexts() []string {
-	texts := slices.Concat(oddTexts, smallTexts)
-	for seed := range uint64(40) {
-		if text := yamlgen.Stream(seed); len(text) < 700 {
-			texts = append(texts, text)
-		}
-	}
-	return texts
 }
 
 func mustRead(t *testing.T, text string) Files {
@@ -138,19 +87,19 @@ func written(t *testing.T, files Files, patch Patch) string {
 	return out.String()
 }
 
-// resourcesIn lists the resources among plain values, as Visit should. It returns false where a type is not plain text.
-func resourcesIn(values []any, list map[string]any) (resources []map[string]any, ok bool) {
+// resourcesIn lists the resources among plain values, as Objects should. It returns false for anything but resources
+// with a type in plain text, and Lists of them. TestListsAreEnteredAsKubectlDoes has the rest.
+func resourcesIn(values []any) (resources []map[string]any, ok bool) {
 	for _, value := range values {
 		object, _ := value.(map[string]any)
-		apiVersion, plainVersion := object["apiVersion"].(string)
-		kind, plainKind := object["kind"].(string)
-		if !plainVersion && object["apiVersion"] != nil || !plainKind && object["kind"] != nil || list != nil && list["kind"] != "List" {
+		apiVersion, _ := object["apiVersion"].(string)
+		kind, _ := object["kind"].(string)
+		items, isList := object["items"].([]any)
+		switch _, hasItems := object["items"]; {
+		case apiVersion == "" || kind == "" || hasItems && (!isList || kind != "List"):
 			return nil, false
-		}
-		switch items, isList := object["items"].([]any); {
-		case apiVersion == "" || kind == "":
-		case isList && strings.HasSuffix(kind, "List"):
-			inner, ok := resourcesIn(items, object)
+		case hasItems:
+			inner, ok := resourcesIn(items)
 			if !ok {
 				return nil, false
 			}

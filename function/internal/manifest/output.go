@@ -3,6 +3,9 @@ package manifest
 import (
 	"bufio"
 	"io"
+
+	"podmeta.dev/podmeta/function/internal/yamledit"
+	"podmeta.dev/podmeta/function/internal/yamlscan"
 )
 
 // writeBuffer is the size of a pipe's buffer.
@@ -19,7 +22,7 @@ func newOutput(w io.Writer) *output { return &output{w: bufio.NewWriterSize(w, w
 func (o *output) write(text string) {
 	if text != "" {
 		_, _ = o.w.WriteString(text)
-		o.midLine = !endsLine(text)
+		o.midLine = !yamlscan.EndsLine(text)
 	}
 }
 
@@ -30,13 +33,11 @@ func (o *output) endLine(eol string) {
 }
 
 // file writes a file from an offset on, with its splices.
-func (o *output) file(f *File, offset int, splices []splice) {
-	for _, change := range f.changes(splices) {
-		o.write(f.text[offset:max(offset, change.Start)])
+func (o *output) file(f *File, offset int, splices []yamledit.Splice) {
+	for _, change := range yamledit.Changes(&f.source, splices) {
+		o.write(f.source.Text[offset:max(offset, change.Start)])
 		o.write(change.New)
 		offset = max(offset, change.End)
 	}
-	o.write(f.text[offset:])
+	o.write(f.source.Text[offset:])
 }
-
-func endsLine(text string) bool { return (&source{text: text}).startsLine(len(text)) }

@@ -10,112 +10,61 @@ import (
 )
 
 const (
-	resourceListKind = kio.ResourceListKind
-	itemsKey         = "items"
-	configKey        = "functionConfig"
-	resultsKey       = "results"
+	configKey  = "functionConfig"
+	resultsKey = "results"
 )
 
 // ResourceList is the text that a host sends to a function.
-type ResourceList struct{ list *Object }
+type ResourceList struct{ tree *Tree }
 
 // AsResourceList checks that a file is a ResourceList, and parses all but its items.
 func (f *File) AsResourceList() (*ResourceList, *Error) {
 	const other = "the input is not a ResourceList; for plain manifests, use `podmeta inject`"
-	p, second := f.onlyDocument()
-	if p == nil {
-		fault := &Error{Reason: other}
-		if second == nil {
-			fault.Reason = "the input is empty; a host sends a ResourceList, and plain manifests go to `podmeta inject`"
-		}
-		return nil, fault
+	if len(f.documents) == 0 {
+		return nil, &Error{Reason: "the input is empty; a host sends a ResourceList, and plain manifests go to `podmeta inject`"}
 	}
-	p.cut()
-	list := &Object{Kind: resourceListKind, piece: p}
-	tree, err := list.Parse(nil)
+	if len(f.documents) > 1 {
+		return nil, &Error{Reason: other}
+	}
+	document := f.documents[0]
+	document.detectForm()
+	document.cut()
+	tree, err := document.parse(nil)
 	if err != nil {
 		return nil, err
 	}
-	list.tree = tree
+	if node, reason := twoResources(tree.Root); node != nil {
+		return nil, document.errorAt(node.Line, reason)
+	}
 	switch items := yamlnode.Get(tree.Root, itemsKey); {
-	case yamlnode.Text(tree.Root, "kind") != resourceListKind:
+	case yamlnode.Text(tree.Root, kindKey) != kio.ResourceListKind:
 		return nil, &Error{Reason: other}
 	case !yamlnode.IsNull(items) && !yamlnode.IsList(items):
-		return nil, p.errorAt(items.Line, "the ResourceList's items are "+yamlnode.Describe(items)+", not a list")
+		return nil, document.errorAt(items.Line, "the ResourceList's items are "+yamlnode.Describe(items)+", not a list")
 	case yamlnode.Repeated(tree.Root, itemsKey) != nil:
-		return nil, p.errorAt(yamlnode.Repeated(tree.Root, itemsKey).Line, `the ResourceList has "items" twice`)
+		return nil, document.errorAt(yamlnode.Repeated(tree.Root, itemsKey).Line, `the ResourceList has "items" twice`)
 	}
-	return &ResourceList{list}, nil
+	return &ResourceList{tree}, nil
 }
 
-func (r *ResourceList) contents() contents { return contents{list: r.list} }
+func (r *ResourceList) objects() listing { return r.tree.items(nil) }
 
 // Config is the functionConfig, or nil.
-func (r *ResourceList) Config() *yaml.Node { return yamlnode.Get(r.list.tree.Root, configKey) }
+func (r *ResourceList) Config() *yaml.Node { return yamlnode.Get(r.tree.Root, configKey) }
 
 // Write prints the list with the patch applied, and with the results in place of any that it had.
 func (r *ResourceList) Write(w io.Writer, patch Patch, results *yaml.Node) error {
-	p := r.list.piece
-	shares := patch.divide()
-	envelope := &shares.of(r.list.tree.parsed).wanted
-	envelope.at(yamlnode.Step{Key: resultsKey}).value = results
-	var cut *piece
-	if len(patch.Add) > 0 {
-		if p.items != nil {
-			cut = p
-		} else {
-			envelope.at(yamlnode.Step{Key: itemsKey}).add = patch.Add
-		}
+	sorted, document := patch.sorted(), r.tree.parsed.segment
+	envelope := &sorted.editsOf(r.tree).edits
+	envelope.Key(resultsKey).Set(results)
+	switch {
+	case len(patch.Add) == 0:
+	case document.items != nil:
+		sorted.added[document] = patch.Add
+	default:
+		envelope.Key(itemsKey).Append(patch.Add...)
 	}
 	out := newOutput(w)
-	out.file(p.file, 0, spliceAll(shares, cut, patch.Add)[p.file])
+	out.file(document.file, 0, sorted.splices()[document.file])
 	return out.w.Flush()
-}
-
-// Nodes is resources that a caller has parsed already.
-type Nodes struct {
-	list  *Object
-	items []*yaml.RNode
-}
-
-// FromNodes takes a framework.ResourceList's items and its config, which may be nil.
-func FromNodes(items []*yaml.RNode, config *yaml.RNode) (*Nodes, *Error) {
-	nodes := &Nodes{}
-	content := yamlnode.List()
-	for _, item := range items {
-		if !item.IsNil() {
-			nodes.items = append(nodes.items, item)
-			content.Content = append(content.Content, item.YNode())
-		}
-	}
-	p := &piece{}
-	parsed, err := p.adopt(yamlnode.Map(yamlnode.Field{Key: itemsKey, Value: content}, yamlnode.Field{Key: configKey, Value: config.YNode()}), false)
-	if err != nil {
-		return nil, err
-	}
-	nodes.list = &Object{Kind: resourceListKind, piece: p, tree: &Tree{Root: parsed.node, parsed: parsed}}
-	return nodes, nil
-}
-
-func (n *Nodes) contents() contents { return contents{list: n.list} }
-
-// Apply changes the nodes in place, and returns the items that there are then.
-func (n *Nodes) Apply(patch Patch) []*yaml.RNode {
-	given := make(map[*yaml.Node]*yaml.RNode, len(n.items))
-	for _, item := range n.items {
-		given[item.YNode()] = item
-	}
-	all := patch.divide().of(n.list.tree.parsed)
-	all.wanted.at(yamlnode.Step{Key: itemsKey}).add = patch.Add
-	all.plan().carryOut()
-
-	var items []*yaml.RNode
-	for _, node := range yamlnode.Items(n.list.tree.Root, itemsKey) {
-		item := given[node]
-		if item == nil {
-			item = yaml.NewRNode(node)
-		}
-		items = append(items, item)
-	}
-	return items
 }

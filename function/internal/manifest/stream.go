@@ -2,32 +2,35 @@ package manifest
 
 import (
 	"io"
-	"slices"
 	"strings"
+
+	"podmeta.dev/podmeta/function/internal/yamledit"
+	"podmeta.dev/podmeta/function/internal/yamlscan"
 )
 
 // Files is plain manifests, as people keep them and as Helm prints them.
 type Files []*File
 
-func (files Files) contents() (c contents) {
+func (files Files) objects() listing {
+	var documents []*segment
 	for _, f := range files {
-		c.documents = append(c.documents, f.documents...)
+		documents = append(documents, f.documents...)
 	}
-	return c
+	return objectsIn(documents, nil)
 }
 
 // Write prints the files as one stream, with the patch applied.
 func (files Files) Write(w io.Writer, patch Patch) error {
-	splices := spliceAll(patch.divide(), nil, nil)
+	splices := patch.sorted().splices()
 	out, eol := newOutput(w), "\n"
 	joined := len(files) > 1 || len(patch.Add) > 0
 	for i, f := range files {
 		offset := 0
-		if joined && strings.HasPrefix(f.text, byteOrderMark) {
-			offset = len(byteOrderMark)
+		if joined && strings.HasPrefix(f.source.Text, yamlscan.ByteOrderMark) {
+			offset = len(yamlscan.ByteOrderMark)
 		}
 		out.endLine(eol)
-		eol = f.eol
+		eol = f.source.EOL
 		if joined {
 			splices[f] = append(f.markersToJoin(i == 0), splices[f]...)
 		}
@@ -35,42 +38,38 @@ func (files Files) Write(w io.Writer, patch Patch) error {
 	}
 	for _, resource := range patch.Add {
 		out.endLine(eol)
-		out.write(documentMarker + eol + style{eol: eol, step: defaultStep}.text(resource, "") + eol)
+		out.write(yamlscan.DocumentMarker + eol + yamledit.Document(resource, eol))
 	}
 	return out.w.Flush()
 }
 
 // markersToJoin adds the markers that a file lacks to be part of a longer YAML stream.
 // kubectl takes a stream that starts with a brace for JSON, so there the first document needs one too.
-func (f *File) markersToJoin(first bool) []splice {
-	var splices []splice
-	for i, p := range f.documents {
-		unmarked := i == 0 || f.documents[i-1].end == p.start && f.at(p.start) == '{'
-		if unmarked && !p.isEmpty() && (!first || p.isJSON()) {
-			splices = append(splices, splice{span: span{p.start, p.start}, text: documentMarker + f.eol, lines: true})
+func (f *File) markersToJoin(first bool) []yamledit.Splice {
+	var splices []yamledit.Splice
+	for i, document := range f.documents {
+		document.survey()
+		unmarked := strings.TrimPrefix(f.source.Text[:document.Start], yamlscan.ByteOrderMark) == "" ||
+			i > 0 && f.documents[i-1].End == document.Start && f.source.At(document.Start) == '{'
+		if unmarked && (!first || document.form == yamlscan.JSON) {
+			at := yamlscan.Span{Start: document.Start, End: document.Start}
+			splices = append(splices, yamledit.Splice{Span: at, Text: yamlscan.DocumentMarker + f.source.EOL, StartsLine: true})
 		}
 	}
 	return splices
 }
 
-// Changes is what a patch does to each file, and the text that it adds after them, for a diff.
+// Change replaces the bytes of a file's Text from Start to End.
+type Change = yamledit.Change
+
+// Changes is what a patch does to each file, in order, and the text that it adds after them all.
+// A file without changes stays as it is.
 func (files Files) Changes(patch Patch) (changes [][]Change, added string) {
-	splices := spliceAll(patch.divide(), nil, nil)
+	splices := patch.sorted().splices()
 	for _, f := range files {
-		changes = append(changes, f.changes(splices[f]))
+		changes = append(changes, yamledit.Changes(&f.source, splices[f]))
 	}
 	var b strings.Builder
 	_ = Files{}.Write(&b, Patch{Add: patch.Add}) // A Builder does not fail.
 	return changes, b.String()
-}
-
-// Holds reports whether any of a file's documents has a type that is wanted, or cannot be read.
-func (f *File) Holds(wanted func(apiVersion, kind string) bool) bool {
-	return slices.ContainsFunc(f.documents, func(p *piece) bool {
-		if p.isEmpty() {
-			return false
-		}
-		o := &Object{piece: p}
-		return o.identify(nil) != nil || wanted(o.APIVersion, o.Kind)
-	})
 }

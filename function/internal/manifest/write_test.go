@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
+	"podmeta.dev/podmeta/function/internal/yamlscan"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -123,7 +124,7 @@ func TestResourcesAreDroppedAndAdded(t *testing.T) {
 
 func TestFilesJoinIntoOneStream(t *testing.T) {
 	var files Files
-	for _, text := range []string{`{"a": 1}` + "\n" + `{"b": 2}`, byteOrderMark + "c: 3", "# only a comment\n", "---\nd: 4\n"} {
+	for _, text := range []string{`{"a": 1}` + "\n" + `{"b": 2}`, yamlscan.ByteOrderMark + "c: 3", "# only a comment\n", "---\nd: 4\n"} {
 		files = append(files, mustRead(t, text)...)
 	}
 	want := "---\n{\"a\": 1}\n---\n{\"b\": 2}\n---\nc: 3\n# only a comment\n---\nd: 4\n"

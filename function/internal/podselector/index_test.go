@@ -136,7 +136,7 @@ func read(t *testing.T, holders []holder) (*index.Index, []*workload.Resource) {
 		t.Fatal(errs)
 	}
 	x := index.New(objects, workload.Reader{Catalog: catalog, Host: host.Detect(objects, &config.Config{})})
-	return x, index.Workloads(x, false, func(r *workload.Resource, _ *manifest.Tree) *workload.Resource { return r })
+	return x, index.Workloads(x, func(r *workload.Resource, _ *manifest.Tree) *workload.Resource { return r })
 }
 
 func TestIndexAgreesWithComparingAllPairs(t *testing.T) {

@@ -29,8 +29,8 @@ func (c CutList) Splices(dropped func(i int) bool, add []*yaml.Node) []Splice {
 		end: func(i int) int {
 			return len(strings.TrimSuffix(strings.TrimSuffix(c.Text[:c.Items[i].End], "\n"), "\r"))
 		},
-		// An item's trailing blank lines and comments are part of it, so only the end of the text needs care.
-		blockScalar: func(i int) bool { return !flow && c.Items[i].End == len(c.Text) },
+		// An item's trailing blank lines and comments are part of it, so a block scalar cannot take in more.
+		blockScalar: func(int) bool { return false },
 		blank:       func(int) bool { return false },
 		dropped:     dropped,
 		before:      -1,

@@ -45,8 +45,9 @@ func (l layout) rewrite(add []*yaml.Node) []Splice {
 	b := writer{style: l.style}
 	b.entries(l.kind, add, l.margin)
 	end := l.end(max(lastKept, 0))
-	// At the end of the file, a line end after a block scalar would become part of its value.
-	if lastKept < 0 || l.before < 0 && end == len(l.source.Text) && l.blockScalar(lastKept) {
+	// At the very end of a text, a line end after a block scalar would become part of its value for some parsers.
+	// A map can avoid that, as its order means nothing.
+	if lastKept < 0 || l.before < 0 && l.kind == yaml.MappingNode && end == len(l.source.Text) && l.blockScalar(lastKept) {
 		l.before = max(lastKept, 0)
 	}
 	var added Splice

@@ -154,7 +154,8 @@ func (l *locator) endsBlank(parent *yaml.Node, i int) bool {
 		_, found := l.colonEnd(parent, i-1)
 		return found || l.endsBlank(parent, i-1)
 	}
-	return isBlank(parent.Content[i])
+	n := parent.Content[i]
+	return isBlank(n) || l.isBraceless(n) && l.endsBlank(n, 1)
 }
 
 // colonEnd is the offset after the colon that follows the key at an index, or after the key if there is none.

@@ -82,7 +82,7 @@ func (e *eraser) block(root *Mask) {
 	for l := (line{}); e.next(&l); {
 		first := true
 		for top := path[len(path)-1]; !l.isBelow(top.column); top = path[len(path)-1] {
-			path, first = path[:len(path)-1], top.column != l.column
+			path, first = path[:len(path)-1], top.column != l.column || l.dashes > 0
 		}
 		if l.column < 0 {
 			continue

@@ -24,9 +24,6 @@ type Segment struct {
 	Form Form
 }
 
-// IsEmpty reports whether the segment holds only white space and comments.
-func (s *Segment) IsEmpty() bool { return s.SkipGap(0) == len(s.Text) }
-
 // start reads the segment's first line. It returns false if that is not the start of a block map.
 func (s *Segment) start(k *scanner, first *line) bool {
 	k.Source = s.Source

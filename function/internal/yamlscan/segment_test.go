@@ -131,3 +131,12 @@ func checkPaths(t *testing.T, s *Segment, n *yaml.Node, parent []string) {
 		checkPaths(t, s, value, path)
 	}
 }
+
+func TestOnlyKeepsEachItemOfAList(t *testing.T) {
+	mask := &Mask{}
+	mask.Reach("l").Only("name")
+	got, _ := segmentOf("l:\n- args:\n  - a\n  env: b\n  name: c\n- args: [d]\n  env: e\n  name: f\n").Masked(mask)
+	if diff := cmp.Diff("l:\n- args:\n\n\n  name: c\n- args: [ ]\n\n  name: f\n", got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}

@@ -155,3 +155,9 @@ func (s *Source) SkipGap(offset int) int {
 
 // EndsLine reports whether a line would start after a text.
 func EndsLine(text string) bool { return (&Source{Text: text}).StartsLine(len(text)) }
+
+// IsEmpty reports whether a span holds only white space and comments.
+func (s *Source) IsEmpty(span Span) bool {
+	text := Source{s.Text[:span.End], s.EOL, s.unusual}
+	return text.SkipGap(span.Start) == span.End
+}

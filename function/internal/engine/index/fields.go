@@ -16,7 +16,7 @@ type Fields [][]fieldpath.Site
 
 // Fields parses the given parts of a resource. It does so each time, so ask for all that you need at once.
 func (x *Index) Fields(r *workload.Resource, patterns ...fieldpath.Pattern) Fields {
-	return follow(x.parse(r.Object, include(&manifest.FieldMask{SkipUnverified: true}, patterns)), patterns)
+	return follow(x.parse(r.Object, include(&manifest.FieldMask{}, patterns)), patterns)
 }
 
 // PodSpecFields is Fields for paths below a template's pod spec. They lead nowhere if it has none.

@@ -102,12 +102,10 @@ func (x *Index) Errors() []*manifest.Error {
 
 // Workloads parses each object that may describe pods, on all cores, and returns what visit makes of each, in
 // the input's order. The tree is good for planning edits to the resource's templates, and must not be kept.
-// All other objects are verified: see [manifest.Object.Verify].
-func Workloads[T any](x *Index, thorough bool, visit func(*workload.Resource, *manifest.Tree) T) []T {
+func Workloads[T any](x *Index, visit func(*workload.Resource, *manifest.Tree) T) []T {
 	return collect(x.entries, func(e *entry) (result T, ok bool) {
 		mask, mayHavePods := x.maskOf(e)
 		if !mayHavePods {
-			x.note(e.object, e.object.Verify(thorough))
 			return result, false
 		}
 		tree := x.parse(e.object, mask)

@@ -44,7 +44,7 @@ func (x *Index) Schemas(paths map[workload.GroupKind][]yamlnode.Path) map[resid.
 }
 
 func schemaMask(paths []yamlnode.Path) *manifest.FieldMask {
-	mask := &manifest.FieldMask{SkipUnverified: true}
+	mask := &manifest.FieldMask{}
 	mask.Reach("spec", "names")
 	for _, path := range paths {
 		schema := mask.Reach("spec", "versions", "schema", "openAPIV3Schema")

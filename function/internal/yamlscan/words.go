@@ -1,4 +1,4 @@
-package manifest
+package yamlscan
 
 import (
 	"strings"
@@ -6,32 +6,9 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// Peek returns the scalar at a path of keys, and whether the path exists. It parses the object only if it has to.
-func (o *Object) Peek(keys ...string) (text string, found bool) {
-	if o.tree == nil {
-		if text, _ := o.piece.peek(keys...); text != "" && text != "~" && !strings.EqualFold(text, "null") {
-			return text, true
-		}
-		if !o.MayHold(map[string]bool{keys[len(keys)-1]: true}) {
-			return "", false
-		}
-	}
-	mask := &FieldMask{SkipUnverified: true}
-	mask.Reach(keys...)
-	tree, err := o.Parse(mask)
-	if err != nil {
-		return "", false
-	}
-	return yamlnode.Text(tree.Root, keys...), yamlnode.Get(tree.Root, keys...) != nil
-}
-
-// MayHold is false only if the object certainly has none of the words as a key or a value.
-// A word is made of what a label's key may hold.
-func (o *Object) MayHold(words map[string]bool) bool {
-	if o.tree != nil {
-		return true
-	}
-	text := o.piece.raw()
+// MayHold is false only if a text certainly has none of the words as a key or a value.
+// A word is made of the bytes that yamlnode.IsWordByte takes.
+func MayHold(text string, words map[string]bool) bool {
 	return holdsWord(text, words) || hasWordEscape(text)
 }
 
