@@ -1,6 +1,7 @@
 package main
 
 import (
+	"strconv"
 	"strings"
 
 	"podmeta.dev/podmeta/config"
@@ -30,6 +31,10 @@ func checksPage() ([]byte, error) {
 func notesOn(r *known.Row) string {
 	var notes []string
 	switch {
+	case r.OnlyOnJobs:
+		notes = append(notes, "reserved on a Job without manualSelector: "+r.Remedy())
+	case r.Allowed != "":
+		notes = append(notes, "reserved, but for the value "+strconv.Quote(r.Allowed))
 	case r.Reserved:
 		notes = append(notes, "reserved: "+r.Remedy())
 	case r.RetiredIn != "":
@@ -42,6 +47,15 @@ func notesOn(r *known.Row) string {
 		notes = append(notes, "a pod with a bad value is refused")
 	case r.Otherwise != "":
 		notes = append(notes, "given a bad value, "+r.Reader.Name+" "+r.Otherwise)
+	}
+	if r.RefusedIf != "" {
+		notes = append(notes, "a pod is refused if "+r.RefusedIf)
+	}
+	if r.Webhook {
+		notes = append(notes, "webhook")
+	}
+	if r.Expands {
+		notes = append(notes, "expands")
 	}
 	if r.Values.Numeric {
 		notes = append(notes, "numeric")

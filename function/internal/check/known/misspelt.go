@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/agnivade/levenshtein"
 	"github.com/ryanuber/go-glob"
@@ -86,7 +87,7 @@ func misspelt(pod Pod, key meta.Key) (Problem, bool) {
 			}
 		}
 	}
-	if nearest == nil || isNumberedCopy(key.Name, meant) {
+	if nearest == nil || isNumberedCopy(key.Name, meant) || nearest.Reader.ignoresPunctuation && underscored(key.Name) == underscored(meant) {
 		return Problem{}, false
 	}
 	if nearest.container == nil {
@@ -124,4 +125,13 @@ func (r *Row) namesLike(pod Pod, name string) []string {
 func isNumberedCopy(name, known string) bool {
 	number, ok := strings.CutPrefix(name, known)
 	return ok && strings.ContainsAny(number, "0123456789")
+}
+
+func underscored(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsPunct(r) {
+			return '_'
+		}
+		return r
+	}, name)
 }

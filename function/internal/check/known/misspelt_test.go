@@ -37,6 +37,8 @@ func TestKeysThatAreNotMisspelt(t *testing.T) {
 		"L sidecar.opentelemetry.io/injected", "A ad.datadoghq.com/app.tags", "A ad.datadoghq.com/tags", "A ad.datadoghq.com/app.check.id",
 		"A kuma.io/sidecar-injected", "A prometheus.io/probe", "A prometheus.io/param_module", "L istio.io/tag",
 		"A vault.hashicorp.com/agent-inject-token", "A hook.backup.velero.io/command",
+		// Prometheus reads these as prometheus.io/scrape.
+		"A prometheus.io.scrape", "A prometheus_io_scrape",
 		// These are a site's own.
 		"A prometheus.io/port2", "A prometheus.io/path_2", "A example.com/scrape", "A prometheus.io/" + strings.Repeat("scrape", 100),
 	} {
@@ -65,7 +67,7 @@ func TestAnyTwoEditsAreFound(t *testing.T) {
 			if row.container != nil && !strings.Contains(key.Name, "app") {
 				continue
 			}
-			if _, found := misspelt(Pod{}, key); !found {
+			if _, found := misspelt(Pod{}, key); !found && underscored(key.Name) != underscored(row.Key.Name) {
 				t.Errorf("%s is not taken for %s", key, row.Key)
 			}
 		}

@@ -13,8 +13,9 @@ const prometheusExample = "istio/istio samples/addons/prometheus.yaml"
 var (
 	prometheusScrape = annotation("prometheus.io/scrape")
 
-	// Prometheus has no keys of its own. These are a convention that scrape configs follow.
-	prometheus = Reader{Name: "the usual Prometheus scrape config"}
+	// Prometheus has no keys of its own. These are a convention that scrape configs follow. They see a key
+	// with each punctuation mark turned into _, so prometheus.io.scrape works too.
+	prometheus = Reader{Name: "the usual Prometheus scrape config", ignoresPunctuation: true}
 )
 
 var prometheusRows = []Row{

@@ -112,6 +112,7 @@ func TestValues(t *testing.T) {
 		"a long value is cut": {
 			Pod{Meta: keys("A linkerd.io/inject=" + strings.Repeat("é", 500))}, wantIgnored(linkerdInject), `é"... (1000 bytes)`},
 		"Istio may be on in an unknown Namespace":     {Pod{Meta: keys("A " + cpu + "=x")}, wantRefused(annotation(cpu)), ""},
+		"Istio may be off under a patch":              {Pod{Meta: keys("A " + cpu + "=x"), IsPartial: true}, wantIgnored(annotation(cpu)), "if it acted"},
 		"Istio is off in this Namespace":              {Pod{Meta: keys("A " + cpu + "=x"), Namespace: keys()}, wantIgnored(annotation(cpu)), ""},
 		"Consul skips a pod that does not ask for it": {Pod{Meta: keys("A " + consulProxy.Name + "=on")}, wantIgnored(consulProxy), "if it acted"},
 		"Consul refuses one that does":                {Pod{Meta: keys(consulOn, "A "+consulProxy.Name+"=on")}, wantRefused(consulProxy), ""},
@@ -147,6 +148,7 @@ func TestCombinations(t *testing.T) {
 		"the same without the webhook": {pod: Pod{Meta: keys(proxy), HostNetwork: true}},
 
 		"Vault without a role":           {Pod{Meta: keys(agent)}, wantRefused(vaultInject), vaultRole.Name},
+		"Vault in a patch":               {pod: Pod{Meta: keys(agent), IsPartial: true, Batch: true}},
 		"Vault with its own config":      {pod: Pod{Meta: keys(agent, "A vault.hashicorp.com/agent-configmap=x")}},
 		"Vault with a role in the login": {pod: Pod{Meta: keys(agent, "A vault.hashicorp.com/auth-config-role=x")}},
 		"Vault with another method":      {pod: Pod{Meta: keys(agent, "A vault.hashicorp.com/auth-type=approle")}},

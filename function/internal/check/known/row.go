@@ -81,9 +81,12 @@ type Reader struct {
 	Name string
 	// skips reports whether it leaves a pod alone, and so cannot refuse it. If nil, it acts on every pod.
 	skips func(Pod) bool
+	// ignoresPunctuation is set if it takes a key with any punctuation for the same key.
+	ignoresPunctuation bool
 }
 
-func (r Reader) actsOn(pod Pod) bool { return r.skips == nil || !r.skips(pod) }
+// actsOn is false for a partial pod, because the keys that turn the reader off may be elsewhere.
+func (r Reader) actsOn(pod Pod) bool { return r.skips == nil || !pod.IsPartial && !r.skips(pod) }
 
 // Objects is a set of kinds of object.
 type Objects uint8
