@@ -11,6 +11,7 @@ import (
 	"github.com/fatih/color"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/manifest"
 )
 
 // Printer writes findings for people, one to a line.
@@ -29,21 +30,44 @@ func (p Printer) Print(w io.Writer, findings []Finding) error {
 		if f.Severity.Rank() < p.Least.Rank() {
 			continue
 		}
-		severity, text := string(f.Severity), f.Message
+		severity := string(f.Severity)
 		if p.Color {
 			paint := color.New(colors[f.Severity], color.Bold)
 			paint.EnableColor()
 			severity = paint.Sprint(severity)
 		}
-		if f.Resource != nil {
-			text = Name(f.Resource) + ": " + text
-		}
-		if f.File != "" && f.Line > 0 {
-			text += fmt.Sprintf(" (%s:%d)", f.File, f.Line)
-		}
-		_, _ = fmt.Fprintf(out, "%s [%s] %s\n", severity, f.Check, Printable(text)) // Flush returns the error.
+		_, _ = fmt.Fprintf(out, "%s [%s] %s\n", severity, f.Check, Printable(f.sentence()+f.suffix())) // Flush returns the error.
 	}
 	return out.Flush()
+}
+
+// sentence is the message, after the name of the resource that it is about.
+func (f Finding) sentence() string {
+	if f.Resource == nil {
+		return f.Message
+	}
+	return Name(f.Resource) + ": " + f.Message
+}
+
+// suffix is the place as it follows a message.
+func (l Location) suffix() string {
+	switch hasLine := l.File != "" && l.Line > 0; {
+	case hasLine && l.Source != "":
+		return fmt.Sprintf(" (%s:%d, from %s)", l.File, l.Line, l.Source)
+	case hasLine:
+		return fmt.Sprintf(" (%s:%d)", l.File, l.Line)
+	case l.Source != "":
+		return " (from " + l.Source + ")"
+	}
+	return ""
+}
+
+// toEdit is the file in which to mend a fault. The lines of rendered input are not those of its source.
+func (l Location) toEdit() (file string, at manifest.Position) {
+	if l.Source != "" {
+		return l.Source, manifest.Position{}
+	}
+	return l.File, l.Position
 }
 
 // Printable escapes what a terminal would act on, so that names and values stay text.

@@ -32,6 +32,9 @@ func result(f Finding) *framework.Result {
 	if f.Rule != "" {
 		r.Tags["rule"] = f.Rule
 	}
+	if f.Source != "" {
+		r.Tags["source"] = f.Source
+	}
 	// The specification allows a field only with its resource.
 	if len(f.Path) > 0 && f.Resource != nil {
 		r.Field = &framework.Field{Path: f.Path.String()}
