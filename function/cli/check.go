@@ -1,17 +1,30 @@
 package cli
 
 import (
+	"errors"
+	"io"
+	"path/filepath"
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function"
 	"podmeta.dev/podmeta/function/internal/engine"
+	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/folder"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
+type checkOptions struct {
+	options
+	format string
+}
+
 func newCheck() *cobra.Command {
-	var o options
+	var o checkOptions
 	cmd := &cobra.Command{
 		Use:   "check [-c CONFIG] [PATH...]",
 		Short: "Report what is wrong with the pods' labels and annotations",
@@ -20,28 +33,70 @@ with 1 on an error. With rules, each change that is still due is an error. Witho
 pod template is checked as it stands.
 
 ` + inputsHelp,
-		Example: `  podmeta check manifests/
-  podmeta check -c podmeta.yaml --results results.yaml manifests/
+		Example: `  podmeta check --require-label team manifests/
+  podmeta check -c podmeta.yaml -o sarif manifests/ >podmeta.sarif
   helm template shop ./chart | podmeta check`,
-		RunE: func(cmd *cobra.Command, paths []string) error {
-			_, result, err := o.process(cmd, paths, func(configs []*config.Config, input manifest.Input) *engine.Result {
-				configs[0].Spec.Mode = config.Check
-				return engine.Run(configs, input)
-			})
-			if err != nil {
-				return err
-			}
-			checked := 0
-			for _, outcome := range result.Outcomes {
-				if len(outcome.Rules) > 0 && outcome.Status != rule.UnknownKind && !outcome.IsOverride() {
-					checked++
-				}
-			}
-			cmd.PrintErrf("checked %s: no errors\n", phrase.Count(checked, "pod template"))
-			return nil
-		},
+		RunE: o.run,
 	}
 	o.addSelecting(cmd)
 	o.addEditing(cmd)
+	addOutputFlag(cmd, &o.format, "print all findings on stdout, in this `FORMAT`", "text", "json", "sarif", "github")
 	return cmd
+}
+
+func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
+	if o.format != "" && o.resultsFile == stdoutPath {
+		return errors.New("-o and --results - both need stdout; give --results a file")
+	}
+	in, result, err := o.process(cmd, args, pass{readsPolicies: true, run: func(configs []*config.Config, input manifest.Input) *engine.Result {
+		configs[0].Spec.Mode = config.Check
+		return engine.Run(configs, input)
+	}})
+	if err != nil {
+		return err
+	}
+	if o.format == "" {
+		err = o.report(cmd, result)
+	} else {
+		err = errors.Join(o.printAll(cmd, result), o.writeResults(cmd.OutOrStdout(), result.Shown()))
+	}
+	if err != nil {
+		return err
+	}
+
+	checked := 0
+	for _, outcome := range result.Outcomes {
+		if len(outcome.Rules) > 0 && outcome.Status != rule.UnknownKind && !outcome.IsOverride() {
+			checked++
+		}
+	}
+	closeWith(cmd, in, "checked "+phrase.Count(checked, "pod template")+": "+findingTotals(result.Findings))
+	if result.Failed() {
+		return function.ErrFindings
+	}
+	return nil
+}
+
+// printAll prints the findings on stdout, without the cap.
+func (o *checkOptions) printAll(cmd *cobra.Command, result *engine.Result) error {
+	if o.format == "text" {
+		return printFindings(cmd.OutOrStdout(), forPeople(result.Findings, result.Verbose))
+	}
+	// Code hosts know a file only by its path in the repository.
+	findings := slices.Clone(result.Findings)
+	for i, f := range findings {
+		if f.File != "" {
+			findings[i].File = filepath.Clean(folder.Relative(f.File))
+		}
+	}
+	return printOutput(cmd, func(w io.Writer) error {
+		switch o.format {
+		case "json":
+			return finding.WriteJSON(w, findings)
+		case "sarif":
+			return finding.WriteSARIF(w, findings, cmd.Root().Version)
+		default:
+			return finding.WriteGitHub(w, forPeople(findings, result.Verbose))
+		}
+	})
 }

@@ -84,6 +84,12 @@ func (c command) run(t *testing.T) (stdout, stderr string) {
 			}
 		}
 	}
+	return c.again(t)
+}
+
+// again runs the command in the folder that the test is in.
+func (c command) again(t *testing.T) (stdout, stderr string) {
+	t.Helper()
 	var out, errOut bytes.Buffer
 	if exit := cli.Run(argsOf(c.args), strings.NewReader(c.stdin), &out, &errOut); exit != c.exit {
 		t.Errorf("exit code %d, want %d; stderr:\n%s", exit, c.exit, &errOut)

@@ -3,77 +3,133 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"maps"
+	"io"
+	"os"
+	"os/signal"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"podmeta.dev/podmeta/function"
 	"podmeta.dev/podmeta/function/internal/engine"
 	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/folder"
+	"podmeta.dev/podmeta/function/internal/rewrite"
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
+type injectOptions struct {
+	options
+	diff, write bool
+}
+
 func newInject() *cobra.Command {
-	var o options
-	var diff bool
+	var o injectOptions
 	cmd := &cobra.Command{
 		Use:   "inject [-c CONFIG] [PATH...]",
-		Short: "Print manifests with the pods' labels and annotations set",
+		Short: "Set the pods' labels and annotations, on stdout or in place",
 		Long: `Print manifests with the pods' labels and annotations set, and every other byte as it was.
-No file is changed. On an error, nothing is printed on stdout.
+Only --write changes files. On an error, nothing is printed on stdout and no file is written.
 
 --label, --annotation and the selecting flags make one rule, which runs after the config's.
 
 ` + inputsHelp,
 		Example: `  podmeta inject --label team=web --kind Deployment deploy.yaml
   podmeta inject -c podmeta.yaml --diff manifests/
+  podmeta inject -c podmeta.yaml --write manifests/
   kustomize build . | podmeta inject --lifecycle batch --label sidecar.istio.io/inject=false`,
-		RunE: func(cmd *cobra.Command, paths []string) error {
-			if o.configFile == "" && len(slices.Concat(o.pairs[:]...)) == 0 {
-				return errors.New("there is nothing to do; give -c CONFIG, --label KEY=VALUE or --annotation KEY=VALUE")
-			}
-			files, result, err := o.process(cmd, paths, engine.Run)
-			if err != nil {
-				return err
-			}
-			if diff {
-				err = writeDiff(cmd.OutOrStdout(), files, result.Patch)
-			} else {
-				err = files.Write(cmd.OutOrStdout(), result.Patch)
-			}
-			if err != nil {
-				return fmt.Errorf("cannot write the output: %w", err)
-			}
-			cmd.PrintErrln(tally(result))
-			return nil
-		},
+		RunE: o.run,
 	}
 	o.addSelecting(cmd)
 	o.addEditing(cmd)
-	cmd.Flags().BoolVar(&diff, "diff", false, "print a unified diff instead of the manifests")
+	cmd.Flags().BoolVar(&o.diff, "diff", false, "print a diff for git apply or patch -p1, instead of the manifests")
+	cmd.Flags().BoolVarP(&o.write, "write", "w", false, "edit the files in place, instead of printing them")
 	return cmd
 }
 
-// tally counts the changed templates by kind, since their pods will be replaced.
-func tally(result *engine.Result) string {
-	byKind, total := map[string]int{}, 0
-	for _, o := range result.Outcomes {
-		if o.IsEdited() {
-			byKind[o.Resource.Kind]++
-			total++
+func (o *injectOptions) validate(args []string) error {
+	switch {
+	case o.configFiles == nil && len(slices.Concat(o.pairs[:]...)) == 0:
+		return errors.New("there is nothing to do; give -c CONFIG, --label KEY=VALUE or --annotation KEY=VALUE")
+	case o.write && o.diff:
+		return errors.New("give --diff to see the changes or --write to make them, not both")
+	case o.write && slices.Contains(o.paths(args), folder.Stdin):
+		return errors.New("--write cannot edit stdin; name files or folders, such as . for this one")
+	case !o.write && o.resultsFile == stdoutPath:
+		return errors.New("--results - needs stdout, which is free only with --write; give --results a file")
+	}
+	return nil
+}
+
+func (o *injectOptions) run(cmd *cobra.Command, args []string) error {
+	if err := o.validate(args); err != nil {
+		return err
+	}
+	in, result, err := o.process(cmd, args, pass{run: engine.Run, takesBlankStdin: true, readsPolicies: o.write || o.diff})
+	if err != nil {
+		return err
+	}
+	if err := o.report(cmd, result); err != nil {
+		return err
+	}
+	if result.Failed() {
+		if o.write {
+			closeWith(cmd, in, "no file was written: "+findingTotals(result.Findings))
+		}
+		return function.ErrFindings
+	}
+
+	var notes []string
+	switch {
+	case o.write:
+		notes, err = writeFiles(cmd, in.changes(result.Patch))
+	case o.diff:
+		notes, err = printDiff(cmd, in.changes(result.Patch))
+	default:
+		if err = in.files.Write(cmd.OutOrStdout(), result.Patch); err != nil {
+			err = fmt.Errorf("cannot write the output: %w", err)
 		}
 	}
-	line := "changed no pod template"
-	if total > 0 {
-		var counts []string
-		for _, kind := range slices.Sorted(maps.Keys(byKind)) {
-			counts = append(counts, fmt.Sprintf("%s: %d", kind, byKind[kind]))
+	if err == nil {
+		closeWith(cmd, in, append(changeTotals(result), notes...)...)
+	}
+	return err
+}
+
+func printDiff(cmd *cobra.Command, files []rewrite.File) (notes []string, err error) {
+	var root string
+	err = printOutput(cmd, func(w io.Writer) (err error) {
+		root, err = rewrite.Diff(w, files)
+		return err
+	})
+	if root != "." {
+		notes = append(notes, "apply the diff in "+root)
+	}
+	return notes, err
+}
+
+func writeFiles(cmd *cobra.Command, files []rewrite.File) (notes []string, err error) {
+	// On these signals, finish the files in hand, and tell which those were.
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	written, err := rewrite.Write(ctx, files)
+	switch {
+	case err != nil && written == nil:
+		return nil, fmt.Errorf("%w\nno file was written", err)
+	case err != nil:
+		for i, path := range written {
+			written[i] = finding.Printable(path)
 		}
-		line = fmt.Sprintf("changed %s (%s); applying this restarts the pods of long-running workloads", phrase.Count(total, "pod template"), strings.Join(counts, ", "))
+		return nil, fmt.Errorf("%w\n%d of %d files written, and the others are as they were; run the command again to finish. Written:\n  %s",
+			err, len(written), len(files), strings.Join(written, "\n  "))
 	}
-	if added, dropped := len(result.Patch.Add), len(result.Patch.Drop); added+dropped > 0 {
-		line += fmt.Sprintf("; admission policies and bindings: %d written, %d removed", added, dropped)
+	notes = []string{"wrote " + phrase.Count(len(files), "file")}
+	for _, f := range files {
+		if f.IsNew {
+			notes = append(notes, f.Path+" is new, so add it to what you deploy")
+		}
 	}
-	return finding.Printable(line)
+	return notes, nil
 }

@@ -3,10 +3,6 @@ package cli_test
 import (
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
-	"sigs.k8s.io/kustomize/kyaml/fn/framework"
-	"sigs.k8s.io/kustomize/kyaml/yaml"
 )
 
 func TestInject(t *testing.T) {
@@ -105,32 +101,17 @@ func TestInjectAddsPolicies(t *testing.T) {
 	}
 }
 
-func TestResultsFile(t *testing.T) {
-	for _, tc := range []struct {
-		command
-		want []string
-	}{
-		{command{name: "on success", args: "inject --label a=b --results out.yaml job.yaml"}, []string{"summary", "immutable-template job.yaml:6"}},
-		{command{name: "on failure", args: "check --label a=b --results out.yaml web.yaml", exit: 1}, []string{"summary", "pending-change web.yaml:12"}},
-		{command{name: "on unreadable input", args: "check --results out.yaml gone.yaml", exit: 1}, []string{"invalid-input gone.yaml:"}},
+func TestTheClosingLineSaysWhatApplyingDoes(t *testing.T) {
+	const restarts, replaced = "; applying this restarts the pods of long-running workloads", "; any Job that exists must be replaced, since its template is immutable"
+	for stdin, want := range map[string]string{
+		web:                 "changed 1 pod template (Deployment: 1)" + restarts,
+		job:                 "changed 1 pod template (Job: 1)" + replaced,
+		web + "---\n" + job: "changed 2 pod templates (Deployment: 1, Job: 1)" + restarts + replaced,
+		strings.Replace(job, "name:", "generateName:", 1):                                             "changed 1 pod template (Job: 1)",
+		"{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{name: c, image: i}]}}": "changed 1 pod template (Pod: 1)",
 	} {
-		t.Run(tc.name, func(t *testing.T) {
-			tc.run(t)
-			var list struct{ Results framework.Results }
-			if err := yaml.Unmarshal([]byte(contentOf(t, "out.yaml")), &list); err != nil {
-				t.Fatal(err)
-			}
-			var got []string
-			for _, r := range list.Results {
-				line := r.Tags["check"]
-				if r.File != nil {
-					line += " " + r.File.Path + ":" + r.Tags["line"]
-				}
-				got = append(got, line)
-			}
-			if diff := cmp.Diff(tc.want, got); diff != "" {
-				t.Errorf("results (-want +got):\n%s", diff)
-			}
-		})
+		if _, stderr := (command{args: "inject --label a=b", stdin: stdin}).run(t); stderr != want+"\n" {
+			t.Errorf("got %q, want %q", stderr, want)
+		}
 	}
 }

@@ -14,12 +14,7 @@ import (
 	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/internal/parallel"
-)
-
-var (
-	extensions = folder.Extensions
-	// toolGroups hold what configures a render, and is never applied.
-	toolGroups = []string{"kustomize.config.k8s.io", "kpt.dev", config.Group}
+	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
 // inputsHelp describes readInputs.
@@ -27,48 +22,51 @@ const inputsHelp = `A PATH is a file, a folder or - for stdin, which is the defa
 .yaml, .yml and .json files at any depth. It leaves out hidden ones, those in a .krmignore, the
 templates of Helm charts, and files with nothing for the cluster, such as kustomizations.`
 
-func readInputs(paths []string, configFile string, stdin io.Reader) (host.Disk, []*manifest.Error) {
-	if len(paths) == 0 {
-		paths = []string{folder.Stdin}
-	}
-	found := folder.Find(paths, slices.DeleteFunc([]string{configFile}, func(name string) bool { return name == "" }))
-	read, failures := make(manifest.Files, len(found.Files)), make([]*manifest.Error, len(found.Files))
-	parallel.ForEach(found.Files, func(i int, f folder.File) { read[i], failures[i] = readInput(f, stdin) })
-
-	var files manifest.Files
-	var faults []*manifest.Error
-	for i, file := range read {
-		if failures[i] != nil {
-			faults = append(faults, failures[i])
-		} else if file != nil {
-			file.Subpackage = found.Files[i].Subpackage
-			files = append(files, file)
-		}
-	}
-	if files == nil && faults == nil {
-		reason := append([]string{"there are no manifests in " + strings.Join(paths, ", ")}, found.Skipped.Notes()...)
-		faults = append(faults, &manifest.Error{Reason: strings.Join(reason, "; ")})
-	}
-	return host.Disk{Files: files, Found: found}, faults
+// inputs is what the paths of a command line hold.
+type inputs struct {
+	paths  []string
+	found  folder.Found
+	files  manifest.Files
+	errors []*manifest.Error
+	// hasResources is false if there is nothing to look at, as after a failed render.
+	hasResources bool
 }
 
-// readInput returns no file for one in a folder that holds nothing for the cluster.
-func readInput(f folder.File, stdin io.Reader) (*manifest.File, *manifest.Error) {
+func readInputs(paths, configFiles []string, stdin io.Reader) *inputs {
+	type read struct {
+		file         *manifest.File
+		err          *manifest.Error
+		hasResources bool
+	}
+	in := &inputs{paths: paths, found: folder.Find(paths, configFiles)}
+	all := parallel.Map(in.found.Files, func(f folder.File) (r read) {
+		if r.file, r.err = readFound(f, stdin); r.err != nil {
+			return r
+		}
+		r.file.Subpackage, r.hasResources = f.Subpackage, r.file.Holds(isForCluster)
+		if !r.hasResources && (!f.Named || isResults(r.file)) {
+			r.file = nil
+		}
+		return r
+	})
+	for _, r := range all {
+		if r.err != nil {
+			in.errors = append(in.errors, r.err)
+		} else if r.file != nil {
+			in.files, in.hasResources = append(in.files, r.file), in.hasResources || r.hasResources
+		}
+	}
+	return in
+}
+
+func readFound(f folder.File, stdin io.Reader) (*manifest.File, *manifest.Error) {
 	switch {
 	case f.Err != nil:
 		return nil, unreadable(f.Path, f.Err)
 	case f.Path == folder.Stdin:
 		return manifest.Read(host.StdinName, stdin)
 	}
-	file, fault := readFile(f.Path)
-	if fault != nil || !f.Named && !file.Holds(isForCluster) {
-		return nil, fault
-	}
-	return file, nil
-}
-
-func isForCluster(o *manifest.Object) bool {
-	return o.APIVersion != "" && !slices.Contains(toolGroups, path.Dir(o.APIVersion))
+	return readFile(f.Path)
 }
 
 func readFile(name string) (*manifest.File, *manifest.Error) {
@@ -85,4 +83,32 @@ func unreadable(name string, err error) *manifest.Error {
 		err = cause.Err
 	}
 	return &manifest.Error{File: name, Reason: "cannot read the input: " + err.Error()}
+}
+
+// isForCluster tells resources from what configures a render.
+func isForCluster(o *manifest.Object) bool {
+	if o.APIVersion != "" {
+		return !slices.Contains([]string{"kustomize.config.k8s.io", "kpt.dev", config.Group}, path.Dir(o.APIVersion))
+	}
+	// A resource may have lost its apiVersion, but a chart's values may say `kind: DaemonSet` too.
+	tree, err := o.Parse(nil)
+	return err != nil || yamlnode.Get(tree.Root, "spec") != nil
+}
+
+// isBlankStdin reports whether the input is a stdin of only blanks and comments, as from a chart that renders nothing.
+func (in *inputs) isBlankStdin() bool {
+	if len(in.files) != 1 || !slices.Equal(in.paths, []string{folder.Stdin}) {
+		return false
+	}
+	documents, err := in.files[0].Documents()
+	return err == nil && len(documents) == 0
+}
+
+// nothingToRead is the error for an input without resources.
+func (in *inputs) nothingToRead() *manifest.Error {
+	if slices.Equal(in.paths, []string{folder.Stdin}) {
+		return &manifest.Error{Reason: "there are no resources on stdin; see whether the command that feeds it has failed"}
+	}
+	reason := "there are no manifests in " + strings.Join(in.paths, ", ")
+	return &manifest.Error{Reason: strings.Join(append([]string{reason}, in.found.Skipped.Notes()...), "; ")}
 }

@@ -1,6 +1,11 @@
 package cli_test
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
+
+var opsConfig = strings.NewReplacer("platform", "ops", "retail", "ops").Replace(teamConfig)
 
 func TestInputs(t *testing.T) {
 	runAll(t, []command{
@@ -70,13 +75,68 @@ func TestInputs(t *testing.T) {
 			exit: 1, stderr: []string{"empty.yaml", "kind: PodMetadata"},
 		},
 		{
-			name: "a second config in the file is not dropped", args: "inject -c two.yaml web.yaml",
-			files: map[string]string{"two.yaml": teamConfig + "---\n" + teamConfig},
-			exit:  1, stderr: []string{"error [invalid-config]", "two.yaml"},
+			name: "configs run in order", args: "inject -c podmeta.yaml -c ops.yaml web.yaml",
+			files: map[string]string{"ops.yaml": opsConfig}, stdout: webWith("team: ops"),
+		},
+		{
+			name: "several configs in a file", args: "inject -c two.yaml web.yaml",
+			files: map[string]string{"two.yaml": opsConfig + "---\n# Nothing.\n---\n" + teamConfig}, stdout: webWith("team: retail"),
+		},
+		{
+			name: "a fault in a file's second config has its line", args: "inject -c two.yaml web.yaml",
+			files: map[string]string{"two.yaml": teamConfig + "---\n" + opsConfig + "    lables: {}\n"},
+			exit:  1, stderr: []string{"error [invalid-config] PodMetadata ops: ", "(two.yaml:20)"},
 		},
 		{
 			name: "a config's fault has its line", args: "inject -c typo.yaml web.yaml", files: map[string]string{"typo.yaml": teamConfig + "    lables: {}\n"},
 			exit: 1, stderr: []string{`did you mean "labels"? (typo.yaml:10)`},
 		},
+	})
+}
+
+func TestNothingToLookAtIsAnError(t *testing.T) {
+	for name, text := range map[string]string{
+		"nothing":       "",
+		"an error text": "Error: chart \"shop\" not found\n",
+		"an empty List": "apiVersion: v1\nkind: List\nitems: []\n",
+		"only a config": teamConfig,
+	} {
+		for _, verb := range []string{"check", "list", "inject --label a=b"} {
+			commands := []command{{name: verb + " in a file", args: verb + " in.yaml", files: map[string]string{"in.yaml": text}}}
+			if text != "" || !strings.HasPrefix(verb, "inject") {
+				commands = append(commands, command{name: verb + " on stdin", args: verb, stdin: text})
+			}
+			for i := range commands {
+				commands[i].exit, commands[i].stderr = 1, []string{"error [invalid-input] there are no "}
+			}
+			t.Run(name, func(t *testing.T) { runAll(t, commands) })
+		}
+	}
+	const blank = "---\n# Source: shop/templates/web.yaml\n\n"
+	runAll(t, []command{
+		{name: "but inject passes on a chart that renders nothing", args: "inject --label a=b", stdin: blank, stdout: blank, stderr: []string{"warning ["}},
+		{name: "and resources without pods pass", args: "check", stdin: "{apiVersion: v1, kind: Service, metadata: {name: s}}"},
+	})
+}
+
+func TestWhatAFolderHolds(t *testing.T) {
+	runAll(t, []command{
+		{
+			name: "a chart is skipped and counted", args: "check .",
+			files: map[string]string{
+				"shop/Chart.yaml": "apiVersion: v2\nname: shop\n", "shop/values.yaml": "kind: DaemonSet\nreplicas: 1\n", "shop/templates/web.yaml": "{{- if .Values.web }}\n",
+			},
+			stderr: []string{"checked 2 pod templates: no errors; skipped the templates of 1 Helm chart (shop): render"},
+		},
+		{
+			name: "a workload without an apiVersion is not dropped", args: "inject -c podmeta.yaml app",
+			files:  map[string]string{"app/job.yaml": strings.TrimPrefix(job, "apiVersion: batch/v1\n"), "app/values.yaml": "kind: DaemonSet\n"},
+			stdout: strings.TrimPrefix(job, "apiVersion: batch/v1\n"),
+		},
+		{
+			name: "a JSON array of resources is refused", args: "check .", files: map[string]string{"pods.json": `[{"apiVersion": "v1", "kind": "Pod"}]`},
+			exit: 1, stderr: []string{"error [invalid-input]", "pods.json"},
+		},
+		{name: "another JSON array is passed over", args: "check .", files: map[string]string{"patch.json": `[{"op": "remove", "path": "/spec"}]`}},
 	})
 }

@@ -22,7 +22,7 @@ func isPluginCall(args []string) bool {
 
 // servePlugin is the KRM function in the form that kustomize's exec plugins have: a plain stream in, and one out.
 func servePlugin(cmd *cobra.Command, configFile string) error {
-	c := readConfig(configFile)
+	c := readConfigs(configFile)[0] // kustomize writes one to a file.
 	// The file is kustomize's own copy, whose name and lines mean nothing to the user.
 	c.File, c.Line = "", nil
 

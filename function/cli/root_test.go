@@ -37,6 +37,8 @@ func TestCommandsPrint(t *testing.T) {
 		{command{name: "the version flag", args: "--version"}, []string{"podmeta "}},
 		{command{name: "a completion script", args: "completion bash"}, []string{"__start_podmeta"}},
 		{command{name: "completion of a lifecycle", args: "__complete list --lifecycle="}, []string{"batch\nservice\n"}},
+		{command{name: "completion of a format", args: "__complete check --output="}, []string{"sarif\ngithub\n"}},
+		{command{name: "completion of a kind", args: "__complete list --kind="}, []string{"\nDeployment\n"}},
 		{command{name: "completion of on-conflict", args: "__complete inject --on-conflict="}, []string{"overwrite\nkeep\nfail\n"}},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
@@ -66,7 +68,13 @@ func TestBadCommandLines(t *testing.T) {
 		{name: "an unset variable as a selector", args: "inject --label a=b --name= web.yaml", exit: 1, stderr: []string{"name", "empty"}},
 		{name: "one label twice", args: "inject --label a=b --label a=c web.yaml", exit: 1, stderr: []string{"twice"}},
 		{name: "one selector flag twice", args: "inject --label a=b --kind Job --kind Pod job.yaml", exit: 1, stderr: []string{"kind", "twice"}},
-		{name: "two configs", args: "inject -c gone.yaml -c podmeta.yaml web.yaml", exit: 1, stderr: []string{"--config"}},
+		{name: "an unset variable as a config", args: "check --config= web.yaml", exit: 1, stderr: []string{"--config", "empty"}},
+		{name: "writing to stdin", args: "inject --label a=b -w", stdin: web, exit: 1, stderr: []string{"cannot edit stdin"}},
+		{name: "writing a diff", args: "inject --label a=b -w --diff .", exit: 1, stderr: []string{"not both"}},
+		{name: "results among manifests", args: "inject --label a=b --results - .", exit: 1, stderr: []string{"needs stdout"}},
+		{name: "results among findings", args: "check -o json --results - .", exit: 1, stderr: []string{"need stdout"}},
+		{name: "an unknown format", args: "check -o yaml .", exit: 1, stderr: []string{"text, json, sarif, github"}},
+		{name: "a kustomization to build", args: "check -k prod", exit: 1, stderr: []string{"kustomize build prod | podmeta check"}},
 		{name: "an unknown choice", args: "inject --label a=b --on-conflict skip web.yaml", exit: 1, stderr: []string{"overwrite, keep, fail"}},
 		{name: "results that cannot be written", args: "inject --label a=b --results gone/out.yaml web.yaml", exit: 1, stderr: []string{"gone/out.yaml"}},
 	})
@@ -84,6 +92,10 @@ func TestLostOutputIsAFailure(t *testing.T) {
 		{name: "inject", args: "inject --label a=b", stdin: web},
 		{name: "a diff", args: "inject --label a=b --diff", stdin: web},
 		{name: "list", args: "list", stdin: web},
+		{name: "a list in JSON", args: "list -o json", stdin: web},
+		{name: "findings", args: "check -o text --require-label team", stdin: web},
+		{name: "SARIF", args: "check -o sarif", stdin: web},
+		{name: "results", args: "check --results -", stdin: web},
 		{name: "schema", args: "schema"},
 		{name: "version", args: "version"},
 	} {

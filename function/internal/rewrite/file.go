@@ -1,10 +1,10 @@
 // Package rewrite carries changes to files: it prints them as a diff, or makes them on disk.
 package rewrite
 
-import "github.com/aymanbagabas/go-udiff"
+import "podmeta.dev/podmeta/function/internal/yamledit"
 
 // Edit replaces the bytes from Start to End.
-type Edit = udiff.Edit
+type Edit = yamledit.Change
 
 // File is the change to one file.
 type File struct {
@@ -15,3 +15,6 @@ type File struct {
 	// Edits are in order, and do not overlap.
 	Edits []Edit
 }
+
+// New is the bytes that the file is to have.
+func (f File) New() string { return yamledit.Changed(f.Old, f.Edits) }

@@ -25,9 +25,9 @@ func TestHunksDoWhatTheEditsDo(t *testing.T) {
 			end := min(len(text), start+random.IntN(2)*random.IntN(6))
 			edits, start = append(edits, Edit{Start: start, End: end, New: someText(3)}), end
 		}
-		want, err := udiff.Apply(text, edits)
-		if got := applyHunks(t, text, hunks(text, lineEdits(text, edits))); got != want || err != nil {
-			t.Fatalf("%q with %v: got %q, want %q (%v)", text, edits, got, want, err)
+		want := File{Old: text, Edits: edits}.New()
+		if got := applyHunks(t, text, hunks(text, lineEdits(text, edits))); got != want {
+			t.Fatalf("%q with %v: got %q, want %q", text, edits, got, want)
 		}
 	}
 }

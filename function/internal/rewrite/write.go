@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"sync"
 
-	"github.com/aymanbagabas/go-udiff"
 	"github.com/moby/sys/atomicwriter"
 
 	"podmeta.dev/podmeta/function/internal/folder"
@@ -119,10 +118,6 @@ func (t target) probeFolder() error {
 }
 
 func (t target) replace() error {
-	text, err := udiff.Apply(t.Old, t.Edits)
-	if err != nil {
-		return err
-	}
 	// Writing the other files has taken time, so look again.
 	like, err := t.verify()
 	if err != nil {
@@ -132,7 +127,7 @@ func (t target) replace() error {
 	if t.IsNew {
 		mode &= 0o664
 	}
-	if err := atomicwriter.WriteFile(t.real, []byte(text), mode); err != nil {
+	if err := atomicwriter.WriteFile(t.real, []byte(t.New()), mode); err != nil {
 		return err
 	}
 	copyOwner(t.real, like)
