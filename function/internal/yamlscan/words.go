@@ -9,15 +9,15 @@ import (
 // MayHold is false only if a text certainly has none of the words as a key or a value.
 // A word is made of the bytes that yamlnode.IsWordByte takes.
 func MayHold(text string, words map[string]bool) bool {
-	return holdsWord(text, words) || hasWordEscape(text)
+	return holdsAny(text, words) || hasWordEscape(text)
 }
 
-func holdsWord(text string, words map[string]bool) bool {
+func holdsAny(text string, words map[string]bool) bool {
 	// Searching for each of a few words is faster than looking up each word of the text.
 	const few = 8
 	if len(words) <= few {
 		for word := range words {
-			if strings.Contains(text, word) {
+			if holds(text, word) {
 				return true
 			}
 		}
@@ -25,6 +25,22 @@ func holdsWord(text string, words map[string]bool) bool {
 	}
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r > '~' || !yamlnode.IsWordByte(byte(r)) }) {
 		if words[word] {
+			return true
+		}
+	}
+	return false
+}
+
+// holds reports whether a word stands in a text on its own, as team does not in team-a.
+func holds(text, word string) bool {
+	for offset := 0; offset <= len(text); offset++ {
+		i := strings.Index(text[offset:], word)
+		if i < 0 {
+			return false
+		}
+		offset += i
+		end := offset + len(word)
+		if (offset == 0 || !yamlnode.IsWordByte(text[offset-1])) && (end == len(text) || !yamlnode.IsWordByte(text[end])) {
 			return true
 		}
 	}
