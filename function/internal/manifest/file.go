@@ -55,7 +55,7 @@ func (f *File) Holds(wanted func(*Object) bool) bool {
 	isUnreadable := func(err *Error) bool { return !err.Readable }
 	return slices.ContainsFunc(f.documents, func(document *segment) bool {
 		found := document.objects(nil)
-		return slices.ContainsFunc(found.errors, isUnreadable) || slices.ContainsFunc(found.objects, wanted)
+		return slices.ContainsFunc(found.Errors, isUnreadable) || slices.ContainsFunc(found.Objects, wanted)
 	})
 }
 

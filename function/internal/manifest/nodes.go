@@ -31,7 +31,7 @@ func FromNodes(items []*yaml.RNode, config *yaml.RNode) (*Nodes, *Error) {
 	return nodes, nil
 }
 
-func (n *Nodes) objects() listing { return n.tree.items(nil) }
+func (n *Nodes) objects() Listing { return n.tree.items(nil) }
 
 // Apply changes the nodes in place, and returns the items that there are then.
 func (n *Nodes) Apply(patch Patch) []*yaml.RNode {

@@ -17,41 +17,49 @@ const (
 
 // Input is something that holds resources: Files, a ResourceList or a caller's Nodes.
 type Input interface {
-	objects() listing
+	objects() Listing
 }
 
-// Objects lists an input's resources in order, and each place that kubectl could not read. Lists are entered, and
-// documents that are no resources are passed over.
+// Listing is what an input holds, in order.
+type Listing struct {
+	// Objects are the resources. A list stands for its items.
+	Objects []*Object
+	// Kindless are the maps that are no resources, such as a kustomization that leaves out its kind.
+	Kindless []*Object
+	// Errors has each place that kubectl could not read.
+	Errors []*Error
+}
+
+// List finds what an input holds.
+func List(input Input) Listing { return input.objects() }
+
+// Objects is List for a caller that needs only the resources.
 func Objects(input Input) ([]*Object, []*Error) {
-	all := input.objects()
-	return all.objects, all.errors
+	all := List(input)
+	return all.Objects, all.Errors
 }
 
-type listing struct {
-	objects []*Object
-	errors  []*Error
-}
+func failure(err *Error) Listing { return Listing{Errors: []*Error{err}} }
 
-func failure(err *Error) listing { return listing{errors: []*Error{err}} }
-
-func join(parts []listing) (all listing) {
-	all.objects = make([]*Object, 0, len(parts))
+func join(parts []Listing) (all Listing) {
+	all.Objects = make([]*Object, 0, len(parts))
 	for _, part := range parts {
-		all.objects = append(all.objects, part.objects...)
-		all.errors = append(all.errors, part.errors...)
+		all.Objects = append(all.Objects, part.Objects...)
+		all.Kindless = append(all.Kindless, part.Kindless...)
+		all.Errors = append(all.Errors, part.Errors...)
 	}
 	return all
 }
 
-func objectsIn(segments []*segment, list *Object) listing {
-	return join(parallel.Map(segments, func(s *segment) listing { return s.objects(list) }))
+func objectsIn(segments []*segment, list *Object) Listing {
+	return join(parallel.Map(segments, func(s *segment) Listing { return s.objects(list) }))
 }
 
 // objects lists what a document holds, or an item of the given list.
-func (s *segment) objects(list *Object) listing {
+func (s *segment) objects(list *Object) Listing {
 	s.survey()
 	if s.Sound && s.apiVersion != "" && s.kind != "" && !s.hasItems {
-		return listing{objects: []*Object{{APIVersion: s.apiVersion, Kind: s.kind, List: list, segment: s}}}
+		return Listing{Objects: []*Object{{APIVersion: s.apiVersion, Kind: s.kind, List: list, segment: s}}}
 	}
 	if s.hasItems && strings.HasSuffix(s.kind, listSuffix) {
 		s.cut()
@@ -69,7 +77,7 @@ func (s *segment) objects(list *Object) listing {
 }
 
 // objects lists what a parsed document or item holds.
-func (t *Tree) objects(list *Object) listing {
+func (t *Tree) objects(list *Object) Listing {
 	o := &Object{APIVersion: yamlnode.Text(t.Root, apiVersionKey), Kind: yamlnode.Text(t.Root, kindKey), List: list, segment: t.parsed.segment}
 	// The API server leaves the type out of the items of a typed list, such as a PodList.
 	if list != nil && o.APIVersion == "" && o.Kind == "" && yamlnode.IsMap(t.Root) {
@@ -85,10 +93,12 @@ func (t *Tree) objects(list *Object) listing {
 	switch {
 	case isList:
 		return t.items(o)
+	case !yamlnode.IsMap(t.Root):
+		return Listing{}
 	case o.Kind == "":
-		return listing{}
+		return Listing{Kindless: []*Object{o}}
 	default:
-		return listing{[]*Object{o}, t.refusals()}
+		return Listing{Objects: []*Object{o}, Errors: t.refusals()}
 	}
 }
 
@@ -102,11 +112,11 @@ func (t *Tree) isList(kind string) bool {
 }
 
 // items lists the resources among a list's items. The list is nil for a ResourceList.
-func (t *Tree) items(list *Object) listing {
+func (t *Tree) items(list *Object) Listing {
 	if cut := t.parsed.segment.items; cut != nil && !t.shared {
 		return objectsIn(cut, list)
 	}
-	var parts []listing
+	var parts []Listing
 	for i, node := range yamlnode.Items(t.Root, itemsKey) {
 		item := &Tree{Root: node, parsed: t.parsed, base: t.base.Key(itemsKey).Index(i), shared: true}
 		parts = append(parts, item.objects(list))

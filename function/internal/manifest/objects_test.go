@@ -94,3 +94,13 @@ func TestPeekAndMayHoldSeeThroughEscapesAndRepeats(t *testing.T) {
 		}
 	}
 }
+
+func TestMapsWithoutAKindAreListedApart(t *testing.T) {
+	all := List(mustRead(t, "resources: [a.yaml]\nmetadata: {name: k}\n---\n- op: add\n---\n"+pod))
+	if len(all.Objects) != 1 || len(all.Kindless) != 1 || all.Errors != nil {
+		t.Fatalf("got %+v", all)
+	}
+	if name, _ := all.Kindless[0].Peek("metadata", "name"); name != "k" {
+		t.Errorf("the name is %q", name)
+	}
+}

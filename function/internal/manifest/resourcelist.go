@@ -47,7 +47,7 @@ func (f *File) AsResourceList() (*ResourceList, *Error) {
 	return &ResourceList{tree}, nil
 }
 
-func (r *ResourceList) objects() listing { return r.tree.items(nil) }
+func (r *ResourceList) objects() Listing { return r.tree.items(nil) }
 
 // Config is the functionConfig, or nil.
 func (r *ResourceList) Config() *yaml.Node { return yamlnode.Get(r.tree.Root, configKey) }

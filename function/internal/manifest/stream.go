@@ -2,16 +2,20 @@ package manifest
 
 import (
 	"io"
+	"slices"
 	"strings"
+
+	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/function/internal/yamledit"
 	"podmeta.dev/podmeta/function/internal/yamlscan"
+	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
 // Files is plain manifests, as people keep them and as Helm prints them.
 type Files []*File
 
-func (files Files) objects() listing {
+func (files Files) objects() Listing {
 	var documents []*segment
 	for _, f := range files {
 		documents = append(documents, f.documents...)
@@ -21,7 +25,7 @@ func (files Files) objects() listing {
 
 // Write prints the files as one stream, with the patch applied.
 func (files Files) Write(w io.Writer, patch Patch) error {
-	splices := patch.sorted().splices()
+	splices, added := patch.onFiles()
 	out, eol := newOutput(w), "\n"
 	joined := len(files) > 1 || len(patch.Add) > 0
 	for i, f := range files {
@@ -36,11 +40,38 @@ func (files Files) Write(w io.Writer, patch Patch) error {
 		}
 		out.file(f, offset, splices[f])
 	}
-	for _, resource := range patch.Add {
+	for _, resource := range added {
 		out.endLine(eol)
 		out.write(yamlscan.DocumentMarker + eol + yamledit.Document(resource, eol))
 	}
 	return out.w.Flush()
+}
+
+// onFiles returns the splices for each file, and the resources to put after them all. A resource that is dropped and
+// added again under the same kind and name is updated where it stands, so that a diff shows only what differs.
+func (patch Patch) onFiles() (splices map[*File][]yamledit.Splice, added []*yaml.Node) {
+	type identity struct{ kind, name string }
+	dropped := map[identity]*Object{}
+	for _, o := range slices.Backward(patch.Drop) {
+		name, _ := o.Peek("metadata", "name")
+		dropped[identity{o.Kind, name}] = o
+	}
+	updates, updated := map[*Tree]*yaml.Node{}, map[*Object]bool{}
+	for _, resource := range patch.Add {
+		if old := dropped[identity{yamlnode.Text(resource, kindKey), yamlnode.Text(resource, "metadata", "name")}]; old != nil {
+			if tree, err := old.Parse(nil); err == nil {
+				updates[tree], updated[old] = resource, true
+				continue
+			}
+		}
+		added = append(added, resource)
+	}
+	patch.Drop = slices.DeleteFunc(slices.Clone(patch.Drop), func(o *Object) bool { return updated[o] })
+	sorted := patch.sorted()
+	for tree, resource := range updates {
+		sorted.editsOf(tree).edits.At(tree.base...).Update(resource)
+	}
+	return sorted.splices(), added
 }
 
 // markersToJoin adds the markers that a file lacks to be part of a longer YAML stream.
@@ -65,11 +96,11 @@ type Change = yamledit.Change
 // Changes is what a patch does to each file, in order, and the text that it adds after them all.
 // A file without changes stays as it is.
 func (files Files) Changes(patch Patch) (changes [][]Change, added string) {
-	splices := patch.sorted().splices()
+	splices, resources := patch.onFiles()
 	for _, f := range files {
 		changes = append(changes, yamledit.Changes(&f.source, splices[f]))
 	}
 	var b strings.Builder
-	_ = Files{}.Write(&b, Patch{Add: patch.Add}) // A Builder does not fail.
+	_ = Files{}.Write(&b, Patch{Add: resources}) // A Builder does not fail.
 	return changes, b.String()
 }

@@ -132,3 +132,19 @@ func TestFilesJoinIntoOneStream(t *testing.T) {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
+
+func TestAResourceThatIsDroppedAndAddedIsUpdatedInPlace(t *testing.T) {
+	const resource, item = "# mine\r\nkind: A\r\nmetadata:\r\n  name: a\r\nk: old # why\r\n", "kind: List\nitems:\n- {kind: A, metadata: {name: a}, k: old}\n"
+	fresh := yamlnode.Map(yamlnode.TextField("kind", "A"), yamlnode.MapField("metadata", yamlnode.TextField("name", "a")), yamlnode.TextField("k", "new"))
+	for _, text := range []string{resource + "---\r\nkind: B\r\n", item} {
+		files := mustRead(t, text)
+		objects, _ := Objects(files)
+		patch := Patch{Drop: objects[:1], Add: []*yaml.Node{fresh}}
+		if diff := cmp.Diff(strings.Replace(text, "old", "new", 1), written(t, files, patch)); diff != "" {
+			t.Errorf("(-want +got):\n%s", diff)
+		}
+		if changes, added := files.Changes(patch); len(changes[0]) != 1 || added != "" {
+			t.Errorf("the changes are %v and %q", changes, added)
+		}
+	}
+}

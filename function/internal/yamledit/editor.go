@@ -27,6 +27,9 @@ type Parsed struct {
 
 func (ed Editor) plan(p *Parsed, edits *Edits) plan {
 	planned := plan{ed, map[*yaml.Node]*revision{}}
+	if edits.gradual {
+		edits = difference(p.Root, edits.value)
+	}
 	planned.revise(p.Root, edits)
 	if p.Aliased {
 		planned.detachAliases(p.Root)
