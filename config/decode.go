@@ -95,6 +95,10 @@ func (d *decoder) value(n *yaml.Node, path yamlnode.Path) Value {
 	if !d.expect(yamlnode.IsMap(n) && (len(n.Content) == 0 || yamlnode.IsScalar(n.Content[0])), "a single value (quote it if it starts with a bracket)", n, path) {
 		return Value{}
 	}
+	if len(n.Content) == 2 && n.Content[0].Value == "name" && yamlnode.IsNull(n.Content[1]) {
+		d.fail(path, "{name} is not expanded in a value; for the workload's name, write {field: metadata.name}")
+		return Value{}
+	}
 	computed, errs := &Computed{}, len(d.errs)
 	d.decode(n, reflect.ValueOf(computed).Elem(), path)
 	if err := computed.validate(); err != nil && len(d.errs) == errs {

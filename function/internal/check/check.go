@@ -22,9 +22,11 @@ import (
 // podChecks are run on each template that a rule selects.
 var podChecks = []podCheck{
 	{brokenTemplate, onPods | onOverrides | onUnreadable},
+	{malformedWorkload, onPods | onUnreadable},
+	{duplicateKeys, onPods | onOverrides},
+	{encryptedWorkload, onPods | onOverrides},
 	{unknownWorkload, onUnknownKinds},
-	{obstacles, onPods | onOverrides},
-	{missingKeys, onPods | onOverrides},
+	{obstacles, onPods | onOverrides | onUnknownKinds | onCovered | onUnreadable},
 	{unstableRules, onPods | onOverrides},
 	{keysAndValues, onPods | onOverrides},
 	{annotationSize, onPods},
@@ -33,7 +35,7 @@ var podChecks = []podCheck{
 	{defaultedSelector, onPods},
 	{selectorEffects, onPods | onOverrides},
 	{immutableTemplate, onPods},
-	{knownKeys, onPods},
+	{knownKeys, onPods | onOverrides},
 	{sharedFields, onPods},
 	{prunedFields, onPods},
 	{pendingChanges, onPods | onOverrides},
@@ -59,6 +61,8 @@ const (
 	// onOverrides is patches, and the other places whose keys win over a template's.
 	onOverrides
 	onUnknownKinds
+	// onCovered is the unknown kinds whose pods the cluster's policy reaches.
+	onCovered
 	onUnreadable
 )
 
@@ -66,6 +70,8 @@ func subjectOf(o *rule.Outcome) subjects {
 	switch {
 	case o.Status == rule.NotSelected:
 		return 0
+	case o.Status == rule.Covered:
+		return onCovered
 	case o.Status == rule.UnknownKind:
 		return onUnknownKinds
 	case o.Status == rule.Unreadable:
@@ -93,13 +99,14 @@ type Input struct {
 type Context struct {
 	Input
 	selectors *selectorContext
+	keys      *keyContext
 	schemas   func() map[resid.Gvk]*yaml.Node
 }
 
 // Run returns the findings of every check, not yet graded.
 func Run(input Input) []finding.Finding {
 	c := &Context{Input: input}
-	c.selectors, c.schemas = newSelectorContext(c), sync.OnceValue(c.findSchemas)
+	c.selectors, c.keys, c.schemas = newSelectorContext(c), newKeyContext(c), sync.OnceValue(c.findSchemas)
 
 	findings := slices.Concat(parallel.Map(c.Outcomes, c.checkPods)...)
 	for _, check := range inputChecks {

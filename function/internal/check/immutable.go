@@ -6,6 +6,7 @@ import (
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/function/internal/workload"
 )
 
 func immutableTemplate(_ *Context, o *rule.Outcome) []finding.Finding {
@@ -13,9 +14,13 @@ func immutableTemplate(_ *Context, o *rule.Outcome) []finding.Finding {
 	if !o.Component.Immutable || !o.IsEdited() || o.Resource.Name == "" {
 		return nil
 	}
+	exception := ""
+	if o.Resource.GroupKind() == (workload.GroupKind{Group: "batch", Kind: "Job"}) {
+		exception = ", unless it is suspended and has never started"
+	}
 	return []finding.Finding{{
 		Check: config.ImmutableTemplate, Location: o.Resource.Locate(o.Path), Rule: o.Changes[0].Rule.DisplayName,
-		Message: fmt.Sprintf("its pod template changes, which the API server refuses for a %s that has started; "+
-			"if this one exists, delete it first or give it a new name", o.Resource.Kind),
+		Message: fmt.Sprintf("its pod template changes, which the API server refuses once the %s exists%s; "+
+			"if this one does, delete it first or give it a new name", o.Resource.Kind, exception),
 	}}
 }

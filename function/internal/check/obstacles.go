@@ -8,6 +8,7 @@ import (
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
@@ -25,16 +26,17 @@ func obstacles(_ *Context, o *rule.Outcome) []finding.Finding {
 		})
 	}
 	for _, c := range o.Obstacles.Unquoted {
-		findings = append(findings, finding.Finding{
-			Check: config.UnquotedValue, Rule: c.Rule.DisplayName, Location: o.Locate(c.Key),
-			Message: fmt.Sprintf("%s would copy %s from %s, where it is not a string, so a host may have rewritten it; quote it there",
-				c.Rule, c.Key, c.Source),
-		})
+		findings = append(findings, unquotedSource(o, c))
 	}
 	for _, missing := range o.Obstacles.NoSources {
-		findings = append(findings, finding.Finding{
-			Check: config.NoSource, Rule: missing.Rule.DisplayName, Location: o.Resource.Locate(o.Path), Message: missing.Message,
-		})
+		f := finding.Finding{Check: config.NoSource, Rule: missing.Rule.DisplayName, Location: o.Resource.Locate(o.Path), Message: missing.Message}
+		if missing.Partial {
+			f.Severity = config.Warning
+		}
+		findings = append(findings, f)
+	}
+	for _, unmet := range o.Obstacles.Unmet {
+		findings = append(findings, missingKey(o, unmet))
 	}
 	for _, u := range o.Obstacles.Unsupported {
 		findings = append(findings, unsupported(o, u))
@@ -47,11 +49,57 @@ func obstacles(_ *Context, o *rule.Outcome) []finding.Finding {
 	return findings
 }
 
-func unsupported(o *rule.Outcome, u rule.Unsupported) finding.Finding {
-	return finding.Finding{
-		Check: config.InvalidConfig, Rule: u.Rule.DisplayName, Location: o.LocateMap(u.Map),
-		Message: fmt.Sprintf("only an admission policy reaches the %s of %s, and a policy cannot %s; in %s, %s", u.Map, o.Pods(), u.What, u.Rule, u.Fix),
+func unquotedSource(o *rule.Outcome, c rule.Change) finding.Finding {
+	problem := "it is not a string, so a host may have rewritten it; quote it there"
+	if c.Source.Computed == nil && c.Source.Resource.Flaws[c.Key] == workload.Nested {
+		problem = "it is a map or a list; check the indentation there"
 	}
+	return finding.Finding{
+		Check: config.UnquotedValue, Rule: c.Rule.DisplayName, Location: o.Locate(c.Key),
+		Message: fmt.Sprintf("%s would copy %s from %s, where %s", c.Rule, c.Key, c.Source, problem),
+	}
+}
+
+func missingKey(o *rule.Outcome, u rule.Unmet) finding.Finding {
+	f := finding.Finding{Check: config.MissingKey, Rule: u.Rule.DisplayName, Location: o.Locate(u.Key)}
+	lack := fmt.Sprintf("%s have no %s, which %s requires", o.Pods(), u.Key, u.Rule)
+	switch route := o.Fields[u.Map].Route; {
+	case u.Pattern != "":
+		f.Current = &u.Value
+		f.Message = fmt.Sprintf("%s of %s is %s, but %s requires a value that matches %q; correct it in the manifest or in a rule",
+			u.Key, o.Pods(), phrase.Quote(u.Value), u.Rule, u.Pattern)
+	case o.Status == rule.Unreadable:
+		f.Message = fmt.Sprintf("podmeta cannot read %s, so it cannot tell that they have the %s, which %s requires; correct the manifest", o.Pods(), u.Key, u.Rule)
+	case o.Status != rule.Evaluated:
+		f.Message = fmt.Sprintf("podmeta does not know this kind, so it cannot tell that %s get the %s, which %s requires; "+
+			"add the selector {kind: %s} or declare the kind under workloads, or else exclude it", o.Pods(), u.Key, u.Rule, o.Resource.Kind)
+	case route == workload.InManifest:
+		f.Message = lack + "; set it in the manifest or in a rule"
+	case route == workload.ByPostRenderer:
+		f.Message = fmt.Sprintf("podmeta does not see the chart's pods, so it cannot tell that they have the %s, which %s requires; "+
+			"set it in a rule, or exclude the release and check the rendered chart", u.Key, u.Rule)
+	default:
+		f.Message = lack + "; set it in a rule, through spec.admission, or exclude these pods, which have no field for it"
+	}
+	return f
+}
+
+func unsupported(o *rule.Outcome, u rule.Unsupported) finding.Finding {
+	f := finding.Finding{Check: config.Unreachable, Rule: u.Rule.DisplayName, Location: o.LocateMap(u.Map)}
+	if u.Named {
+		f.Severity = config.Error
+	}
+	switch u.Route {
+	case workload.ByPolicy:
+		f.Check = config.InvalidConfig
+		f.Message = fmt.Sprintf("only an admission policy reaches the %s of %s, and a policy cannot %s; in %s, %s", u.Map, o.Pods(), u.What, u.Rule, u.Fix)
+	case workload.ByPostRenderer:
+		f.Message = fmt.Sprintf("only a post-renderer reaches the chart's pods, and it cannot %s; in %s, %s, or exclude {kind: %s}",
+			u.What, u.Rule, u.Fix, o.Resource.Kind)
+	default:
+		f.Message = fmt.Sprintf("%s cannot %s; %s", u.Rule, u.What, u.Fix)
+	}
+	return f
 }
 
 func unreachable(o *rule.Outcome, m meta.Map) finding.Finding {
@@ -77,6 +125,6 @@ func wayToReach(o *rule.Outcome, m meta.Map) string {
 	case o.Component.HasField(m):
 		return fmt.Sprintf("podmeta never creates %s, so add it yourself, or %s", o.Path, exclude)
 	default:
-		return "declare a field, or a podSelector for spec.admission, under workloads, or " + exclude
+		return "give the rule scope: cluster, declare a field or a podSelector for spec.admission under workloads, or " + exclude
 	}
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/check/known"
 	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/flux"
 	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/rule"
@@ -21,8 +23,13 @@ func reservedKeys(_ *Context, o *rule.Outcome) []finding.Finding {
 	for _, m := range meta.Maps {
 		for _, c := range o.Edits(m) {
 			owner := ownerOf(o, c.Key)
+			switch {
+			case owner == "" || c.Has && isAllowed(o, c.Key, c.New):
+			case o.IsPostRendered() && slices.Contains(flux.SelectorLabels, c.Name):
+				findings = append(findings, o.AboutChange(config.ReservedKey, c,
+					", but charts select their pods by that label, and a post-renderer cannot see whether this one does; use another key, or exclude the release"))
 			// Taking a controller's key off a template only gives it back to the controller.
-			if owner != "" && (c.Has || o.Fields[m].IsOwn()) {
+			case c.Has || o.Fields[m].IsOwn():
 				findings = append(findings, o.AboutChange(config.ReservedKey, c,
 					fmt.Sprintf(", but that key belongs to %s, which would overwrite it, refuse it or lose track of the pods; use another key", owner)))
 			}
@@ -32,13 +39,23 @@ func reservedKeys(_ *Context, o *rule.Outcome) []finding.Finding {
 	return append(findings, reservedAsItStands(o)...)
 }
 
+// isAllowed reports whether a template may hold a reserved key with this value all the same.
+func isAllowed(o *rule.Outcome, key meta.Key, value string) bool {
+	if !known.IsJobLabel(key) || o.IsPostRendered() && o.Lifecycle == config.Batch {
+		return known.Allows(key, value)
+	}
+	// The API server sets these only on a Job that has no selector of its own, and accepts the Job's name.
+	generated, isJob := o.Added(key.Name)
+	return !isJob || len(o.Selector) > 0 || generated != "" && value == generated
+}
+
 // reservedAsItStands finds the labels of a template to which its controller gives another value.
 func reservedAsItStands(o *rule.Outcome) []finding.Finding {
 	var findings []finding.Finding
 	for name := range o.Component.Added {
 		key := meta.Key{Map: meta.Labels, Name: name}
 		value, held := o.Get(key)
-		if !held || o.SelectsByAdded() {
+		if !held || o.SelectsByAdded() || isAllowed(o, key, value) || meta.Placeholder(value) != "" {
 			continue
 		}
 		added, _ := o.Added(name)
@@ -69,7 +86,7 @@ func reservedInPolicy(o *rule.Outcome, m meta.Map) []finding.Finding {
 		if m == meta.Labels && slices.ContainsFunc(selector, func(r labels.Requirement) bool { return r.Key() == name }) {
 			owner = "the controller that finds the pods by it"
 		}
-		if owner == "" || meta.IsPattern(name) {
+		if owner == "" || meta.IsPattern(name) || known.Allows(key, cmp.Or(deferred.Set[name], deferred.Default[name])) {
 			continue
 		}
 		f := finding.Finding{Check: config.ReservedKey, FixedSeverity: true, Location: o.Locate(key)}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/validate/content"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/check/known"
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/rule"
@@ -21,30 +23,54 @@ import (
 type problem struct {
 	check  config.CheckID
 	reason string
+	// severity is set if it differs from the check's default.
+	severity config.Severity
 }
 
-// problemsOf asks apimachinery about a key and its value.
-func problemsOf(key meta.Key, value string) []problem {
-	var problems []problem
+// placeholderIn reports a key or a value that a later step has to fill in, since what it will be cannot be judged.
+// isSet tells whether a rule sets it, or the template came with it.
+func placeholderIn(key meta.Key, value string, isSet bool) []problem {
+	placeholder := cmp.Or(meta.Placeholder(key.Name), meta.Placeholder(value))
+	switch {
+	case placeholder == "" || known.Expands(key):
+		return nil
+	case key.Map == meta.Labels && isSet:
+		return []problem{{config.Placeholder, fmt.Sprintf("podmeta does not fill in %s, and the API server refuses it in a label; "+
+			"give the value itself or, if a later step fills it in, lower placeholder under checks", placeholder), config.Error}}
+	}
+	return []problem{{check: config.Placeholder, reason: fmt.Sprintf("%s is a placeholder, so it cannot be checked; make sure that a later step fills it in", placeholder)}}
+}
+
+// problemsOf is the one judge of a key and its value, wherever the value comes from.
+func problemsOf(key meta.Key, value string, isSet bool) []problem {
+	if problems := placeholderIn(key, value, isSet); problems != nil {
+		return problems
+	}
+	return append(keyProblems(key), valueProblems(key, value)...)
+}
+
+func keyProblems(key meta.Key) []problem {
 	name := key.Name
 	if key.Map == meta.Annotations {
 		// As validation.ValidateAnnotations does.
 		name = strings.ToLower(name)
 	}
 	if refusals := content.IsLabelKey(name); len(refusals) > 0 {
-		problems = append(problems, problem{config.InvalidKey, "the API server refuses this key: " + brief(refusals[0])})
+		return []problem{{check: config.InvalidKey, reason: "the API server refuses this key: " + brief(refusals[0])}}
 	}
+	return nil
+}
+
+func valueProblems(key meta.Key, value string) []problem {
 	if value == "" {
-		return append(problems, problem{config.EmptyValue,
-			"an empty value is usually a variable that was not set; give a value, or turn empty-value off under checks"})
+		return []problem{{check: config.EmptyValue, reason: "an empty value is usually a variable that was not set; give a value, or turn empty-value off under checks"}}
 	}
 	if key.Map == meta.Labels {
 		if refusals := content.IsLabelValue(value); len(refusals) > 0 {
-			problems = append(problems, problem{config.InvalidValue,
-				"the API server refuses this value: " + brief(refusals[0]) + "; free text belongs in an annotation"})
+			return []problem{{check: config.InvalidValue, reason: "the API server refuses this value: " + brief(refusals[0]) + "; free text belongs in an annotation"}}
 		}
 	}
-	return problems
+	return nil
 }
 
 var examples = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` \(e\.g\. .*?regex used for validation is '.*?'\)`) })
@@ -55,7 +81,7 @@ func brief(refusal string) string {
 		Replace(examples().ReplaceAllString(refusal, ""))
 }
 
-// keysAndValues checks what a template gets by propagation, and what it had. Literals checks what a rule spells out.
+// keysAndValues checks what a template gets from the input, and what it had. Literals checks what a rule spells out.
 func keysAndValues(_ *Context, o *rule.Outcome) []finding.Finding {
 	var findings []finding.Finding
 	for _, c := range o.Changes {
@@ -66,9 +92,7 @@ func keysAndValues(_ *Context, o *rule.Outcome) []finding.Finding {
 			f.FixedSeverity = true
 			findings = append(findings, f)
 		case c.Source != nil && !c.Source.Unquoted:
-			for _, p := range problemsOf(c.Key, c.New) {
-				findings = append(findings, o.AboutChange(p.check, c, fmt.Sprintf(", from %s, but %s", c.Source, p.reason)))
-			}
+			findings = append(findings, takenValue(o, c)...)
 		}
 	}
 	for _, m := range meta.Maps {
@@ -78,6 +102,28 @@ func keysAndValues(_ *Context, o *rule.Outcome) []finding.Finding {
 				findings = append(findings, asItStands(o, key, value)...)
 			}
 		}
+	}
+	return findings
+}
+
+// takenValue checks a value that is propagated or computed.
+func takenValue(o *rule.Outcome, c rule.Change) []finding.Finding {
+	var findings []finding.Finding
+	for _, p := range problemsOf(c.Key, c.New, true) {
+		computed := c.Source.Computed
+		switch {
+		case computed == nil:
+		case p.check == config.InvalidKey:
+			// Literals reports a key that the rule spells out, once.
+			continue
+		case p.check == config.InvalidValue && !computed.Fit:
+			p.reason += ", or add fit: true to make it valid"
+		case p.check == config.EmptyValue:
+			p.reason = "the value is empty; correct it there, or turn empty-value off under checks"
+		}
+		f := o.AboutChange(p.check, c, fmt.Sprintf(", from %s, but %s", c.Source, p.reason))
+		f.Severity = p.severity
+		findings = append(findings, f)
 	}
 	return findings
 }
@@ -92,13 +138,19 @@ func asItStands(o *rule.Outcome, key meta.Key, value string) []finding.Finding {
 		f.Preexisting, f.Location, f.Message = true, o.Locate(key), fmt.Sprintf("%s of %s is %s", key, o.Pods(), text)
 		findings = append(findings, f)
 	}
-	switch o.Flaws[key] {
-	case workload.Null:
+	switch flaw := o.Flaws[key]; {
+	case o.Resource.Encrypted && strings.HasPrefix(value, "ENC["), flaw == workload.Null && o.Resource.Origin.Patch != nil:
+		// The value cannot be read, or is a patch's way to take the key away.
+		return nil
+	case flaw == workload.Nested:
+		report(finding.Finding{Check: config.InvalidValue}, fmt.Sprintf(
+			"a map or a list, but %s are flat, so the API server refuses it; check its indentation", key.Map))
+	case flaw == workload.Null:
 		report(finding.Finding{Check: config.InvalidValue}, "null, which is no value; give it one, or take the key away")
-	case workload.Unquoted:
+	case flaw == workload.Unquoted:
 		report(finding.Finding{Check: config.UnquotedValue}, "not a string, so the API server refuses it; put the value in quotes")
 	}
-	for _, p := range problemsOf(key, value) {
+	for _, p := range problemsOf(key, value, false) {
 		switch {
 		case o.Flaws[key] != 0 && p.check != config.InvalidKey:
 		case o.Component.NonEmpty && p.check == config.EmptyValue:

@@ -37,7 +37,7 @@ func unstableRules(c *Context, o *rule.Outcome) []finding.Finding {
 
 // firstFailure returns the first finding by which the rules themselves would fail on a template, or nil.
 func (c *Context) firstFailure(o *rule.Outcome) *finding.Finding {
-	for _, f := range slices.Concat(brokenTemplate(c, o), obstacles(c, o), missingKeys(c, o)) {
+	for _, f := range slices.Concat(brokenTemplate(c, o), obstacles(c, o)) {
 		if f = o.Attribute(f); c.Grader.Severity(&f) == config.Error {
 			return &f
 		}

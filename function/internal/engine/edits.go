@@ -1,6 +1,10 @@
 package engine
 
 import (
+	"maps"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/flux"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/rule"
@@ -9,6 +13,9 @@ import (
 
 // editsOf is what the outcomes of one resource change in its manifest.
 func editsOf(outcomes []*rule.Outcome) []manifest.Edit {
+	if renderer := outcomes[0].Resource.PostRenderer; renderer != nil {
+		return []manifest.Edit{postRendererEdit(renderer, outcomes)}
+	}
 	var edits []manifest.Edit
 	for _, o := range outcomes {
 		for _, m := range meta.Maps {
@@ -30,4 +37,19 @@ func editOf(path yamlnode.Path, changes []rule.Change) manifest.Edit {
 		}
 	}
 	return edit
+}
+
+func postRendererEdit(renderer *flux.PostRenderer, outcomes []*rule.Outcome) manifest.Edit {
+	keys := map[config.Lifecycle]flux.Keys{}
+	for _, o := range outcomes {
+		removed := map[meta.Key]bool{}
+		maps.Copy(removed, renderer.Keys[o.Lifecycle].Removed)
+		for _, c := range o.Changes {
+			if !c.Has {
+				removed[c.Key] = true
+			}
+		}
+		keys[o.Lifecycle] = flux.Keys{Set: o.After, Removed: removed}
+	}
+	return renderer.Edit(keys)
 }

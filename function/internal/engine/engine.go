@@ -100,21 +100,24 @@ func (r *run) apply(plan bool) {
 	}
 	evaluator, usable := r.rules.NewEvaluator(r.index, r.settings.Admission != nil), r.isUsable()
 	all := index.Workloads(r.index, func(resource *workload.Resource, tree *manifest.Tree) applied {
-		a := applied{resource: resource}
-		if usable {
-			a.outcomes = evaluator.Apply(resource)
+		if !usable || r.index.IsFolded(resource) {
+			return applied{}
 		}
+		a := applied{resource: resource, outcomes: evaluator.Apply(resource)}
 		if plan && slices.ContainsFunc(a.outcomes, (*rule.Outcome).IsEdited) {
 			a.edits = new(tree.Plan(editsOf(a.outcomes)...))
 		}
 		return a
 	})
 	for _, a := range all {
-		r.workloads, r.Outcomes = append(r.workloads, a.resource), append(r.Outcomes, a.outcomes...)
+		if a.resource != nil {
+			r.workloads, r.Outcomes = append(r.workloads, a.resource), append(r.Outcomes, a.outcomes...)
+		}
 		if a.edits != nil {
 			r.Patch.Edits = append(r.Patch.Edits, *a.edits)
 		}
 	}
+	r.Findings = append(r.Findings, r.rules.PathErrors(r.workloads)...)
 }
 
 func (r *run) check() {

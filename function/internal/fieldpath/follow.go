@@ -15,6 +15,8 @@ type Site struct {
 	Node *yaml.Node
 	Path yamlnode.Path
 	Err  *ShapeError
+	// Duplicate is the first key on the way that its map holds twice with one value.
+	Duplicate *ShapeError
 }
 
 // ShapeError is a place where a resource does not have the shape that a path calls for.
@@ -23,6 +25,8 @@ type ShapeError struct {
 	Reason string
 	// Line and Column are those of the node at fault, as the parser counted them.
 	Line, Column int
+	// Repeated is set if the fault is a key that stands twice.
+	Repeated bool
 }
 
 func (e *ShapeError) Error() string { return e.Reason }
@@ -56,12 +60,12 @@ func (p Pattern) appendSites(sites []Site, from Site) []Site {
 	case step.Kind == EachKey && !yamlnode.IsMap(from.Node):
 		return append(sites, from.Misshapen("a map"))
 	case step.Kind == EachKey:
-		if second := yamlnode.Repeats(from.Node); second != nil {
-			return append(sites, from.Repeated(second[0].Key))
+		if from = from.checkKeys(); from.Err != nil {
+			return append(sites, from)
 		}
 		for key, value := range yamlnode.Entries(from.Node) {
 			if step.entersKey(key.Value, value) {
-				sites = rest.appendSites(sites, Site{Node: value, Path: from.Path.Key(key.Value)})
+				sites = rest.appendSites(sites, Site{Node: value, Path: from.Path.Key(key.Value), Duplicate: from.Duplicate})
 			}
 		}
 	case !yamlnode.IsList(from.Node):
@@ -69,7 +73,7 @@ func (p Pattern) appendSites(sites []Site, from Site) []Site {
 	default:
 		for i, item := range yamlnode.Items(from.Node) {
 			if step.entersItem(i, item) {
-				sites = rest.appendSites(sites, Site{Node: item, Path: from.Path.Index(i)})
+				sites = rest.appendSites(sites, Site{Node: item, Path: from.Path.Index(i), Duplicate: from.Duplicate})
 			}
 		}
 	}
@@ -134,10 +138,18 @@ func (s Site) Enter(key string) Site {
 	if !yamlnode.IsMap(s.Node) {
 		return s.Misshapen("a map")
 	}
-	if second := yamlnode.Repeated(s.Node, key); second != nil {
-		return s.Repeated(second)
+	next := Site{Node: yamlnode.Get(s.Node, key), Path: s.Path.Key(key), Duplicate: s.Duplicate}
+	if yamlnode.Repeated(s.Node, key) != nil {
+		for _, err := range s.Repeats() {
+			switch {
+			case err.Path[len(s.Path)].Key != key:
+			case err.Differs:
+				return Site{Path: err.Path, Err: err.ShapeError}
+			case next.Duplicate == nil:
+				next.Duplicate = err.ShapeError
+			}
+		}
 	}
-	next := Site{Node: yamlnode.Get(s.Node, key), Path: s.Path.Key(key)}
 	if yamlnode.IsNull(next.Node) {
 		next.Node = nil
 	}
@@ -147,17 +159,6 @@ func (s Site) Enter(key string) Site {
 // Misshapen is the site with an error which says that its node is not what is wanted, such as "a map".
 func (s Site) Misshapen(want string) Site {
 	return s.Fail(s.Node, fmt.Sprintf("%s must be %s, but is %s; check its indentation and its dashes", s.Path, want, yamlnode.Describe(s.Node)))
-}
-
-// Repeated is the site of a key that the site's map holds twice, with an error that says so.
-func (s Site) Repeated(second *yaml.Node) Site {
-	holder := s.Path.String()
-	if holder == "" {
-		holder = "the resource"
-	}
-	key := yamlnode.Resolve(second).Value
-	s.Path = s.Path.Key(key)
-	return s.Fail(second, fmt.Sprintf("%s has the key %q twice; keep one", holder, key))
 }
 
 // Fail is the site with an error at a node.

@@ -14,6 +14,8 @@ var Bookkeeping = []string{
 	"postrenderer.helm.sh/*",
 	"deployment.kubernetes.io/*",
 	"kubectl.kubernetes.io/last-applied-configuration",
+	"kapp.k14s.io/original*",
+	"kapp.k14s.io/identity",
 	"argocd.argoproj.io/tracking-id",
 }
 

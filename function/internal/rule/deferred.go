@@ -7,6 +7,7 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/workload"
 )
 
 // Deferred is the net effect of the rules on a map whose content is not known until the pod is created.
@@ -29,7 +30,7 @@ func (e *evaluation) deferRemoval(r *Rule, m meta.Map) {
 	d := e.deferredIn(m)
 	for _, entry := range r.remove[m] {
 		if m == meta.Labels && meta.IsPattern(entry) {
-			e.unsupported(r, m, fmt.Sprintf("remove labels by the pattern %q, which could take those that their controller finds them by", entry),
+			e.unsupportedBy(workload.ByPolicy, r, m, fmt.Sprintf("remove labels by the pattern %q, which could take those that their controller finds them by", entry),
 				"list the exact keys")
 		} else if !slices.Contains(d.Remove, entry) {
 			d.Remove = append(d.Remove, entry)
@@ -55,7 +56,7 @@ func (e *evaluation) deferValue(r *Rule, key meta.Key, value string) bool {
 		delete(d.Default, key.Name)
 	case set:
 	case r.OnConflict == config.Fail:
-		e.unsupported(r, key.Map, fmt.Sprintf("honour onConflict: fail for %s, since the value that they have is not known yet", key),
+		e.unsupportedBy(workload.ByPolicy, r, key.Map, fmt.Sprintf("honour onConflict: fail for %s, since the value that they have is not known yet", key),
 			"choose overwrite or keep")
 		return false
 	case !defaulted:
@@ -69,8 +70,4 @@ func (e *evaluation) deferredIn(m meta.Map) *Deferred {
 		e.Deferred = new([len(meta.Maps)]Deferred)
 	}
 	return &e.Deferred[m]
-}
-
-func (e *evaluation) unsupported(r *Rule, m meta.Map, what, fix string) {
-	e.obstacles().Unsupported = append(e.obstacles().Unsupported, Unsupported{Rule: r, Map: m, What: what, Fix: fix})
 }

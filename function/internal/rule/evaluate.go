@@ -6,6 +6,7 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/value"
 	"podmeta.dev/podmeta/function/internal/workload"
 )
 
@@ -20,6 +21,10 @@ type evaluation struct {
 
 	// touched holds the last author of each key that a rule set or removed. It is nil until After has its own copy of a map.
 	touched [len(meta.Maps)]map[string]author
+	// covered holds what the cluster's policy sets and the manifest cannot.
+	covered meta.Set
+	// pod is made when a value first needs the pod spec.
+	pod *value.Pod
 }
 
 // author is who gave a key its value.
@@ -28,28 +33,39 @@ type author struct {
 	source *Source
 }
 
-func (p *pass) evaluate(t subject) *Outcome {
+func (p *pass) evaluate(t subject, record bool) *Outcome {
 	subjects := []subject{t}
 	if t.IsOverride() {
 		subjects = p.selectedAs(t)
 	}
-	o := &Outcome{Template: t.Template, After: t.pod.Set, Rules: p.selectors.rulesFor(p == p.first, subjects...)}
-	switch {
-	case len(o.Rules) == 0:
-		o.Status = NotSelected
-	case t.Resource.Inferred && !p.namedKinds[t.Resource.Gvk]:
-		o.Status = UnknownKind
-	case t.Err != nil && (t.IsBroken() || slices.ContainsFunc(o.Rules, o.needsBrokenMap)):
-		o.Status = Unreadable
-	default:
-		o.Status = Evaluated
-		e := evaluation{Outcome: o, pass: p, before: t.pod, subject: subjects[0]}
-		for _, r := range o.Rules {
+	o := &Outcome{Template: t.Template, After: t.pod.Set, Rules: p.selectors.rulesFor(record, subjects...)}
+	if len(o.Rules) == 0 {
+		return o
+	}
+	e := evaluation{Outcome: o, pass: p, before: t.pod, subject: subjects[0]}
+	o.Status = e.status()
+	for _, r := range o.Rules {
+		if o.Status == Evaluated || e.isCovered(r) {
 			e.apply(r)
 		}
-		e.collectChanges()
 	}
+	e.collectChanges()
+	e.checkRequirements()
 	return o
+}
+
+func (e *evaluation) status() Status {
+	unknown := e.Resource.Inferred && !e.pass.namedKinds[e.Resource.Gvk]
+	needsManifest := func(r *Rule) bool { return r.edits() && !e.isCovered(r) }
+	switch {
+	case unknown && slices.ContainsFunc(e.Rules, e.isCovered) && !slices.ContainsFunc(e.Rules, needsManifest):
+		return Covered
+	case unknown:
+		return UnknownKind
+	case e.IsBroken() || e.Err != nil && slices.ContainsFunc(e.Rules, e.needsBrokenMap):
+		return Unreadable
+	}
+	return Evaluated
 }
 
 func (o *Outcome) needsBrokenMap(r *Rule) bool {
@@ -64,6 +80,9 @@ func (e *evaluation) obstacles() *Obstacles {
 }
 
 func (e *evaluation) apply(r *Rule) {
+	if e.subject.IsPostRendered() && !e.mayJudge(r) {
+		return
+	}
 	for _, m := range meta.Maps {
 		if len(r.remove[m]) > 0 {
 			e.remove(r, m)
@@ -72,20 +91,26 @@ func (e *evaluation) apply(r *Rule) {
 	for _, p := range r.propagate {
 		e.propagate(r, p)
 	}
-	for _, value := range r.Values {
-		if !value.Null {
-			e.set(author{rule: r}, value.Key, value.Text)
+	for _, v := range r.Values {
+		switch {
+		case v.computed != nil:
+			e.compute(r, v.Key, v.computed)
+		case !v.Null:
+			e.set(author{rule: r}, v.Key, v.Text)
 		}
 	}
 }
 
 func (e *evaluation) remove(r *Rule, m meta.Map) {
-	route := e.routeFor(r, m)
-	if route == workload.NoRoute {
+	maps.DeleteFunc(e.covered[m], func(name, _ string) bool { return r.remove[m].Has(name) })
+	switch e.routeFor(r, m) {
+	case workload.NoRoute:
 		return
-	}
-	if route == workload.ByPolicy {
+	case workload.ByPolicy:
 		e.deferRemoval(r, m)
+	case workload.ByPostRenderer:
+		e.postRenderRemoval(r, m)
+	case workload.InManifest:
 	}
 	for _, name := range r.remove[m].Among(e.After[m]) {
 		// In a patch, null already takes the key away.
@@ -98,15 +123,18 @@ func (e *evaluation) remove(r *Rule, m meta.Map) {
 
 // mayHold reports whether a key may be written to the template: an override gains none.
 func (e *evaluation) mayHold(key meta.Key) bool {
-	_, had := e.before.Get(key)
-	return had || !e.IsOverride()
+	return e.MayGain() || e.before.Has(key)
 }
 
 func (e *evaluation) set(by author, key meta.Key, value string) {
 	if !e.mayHold(key) {
 		return
 	}
-	if route := e.routeFor(by.rule, key.Map); route == workload.NoRoute || route == workload.ByPolicy && !e.deferValue(by.rule, key, value) {
+	switch route := e.routeFor(by.rule, key.Map); {
+	case route == workload.NoRoute, route == workload.ByPostRenderer && !e.mayPostRender(by.rule, key):
+		e.cover(by.rule, key, value)
+		return
+	case route == workload.ByPolicy && !e.deferValue(by.rule, key, value):
 		return
 	}
 	current, held := e.After.Get(key)
@@ -144,10 +172,20 @@ func (e *evaluation) collectChanges() {
 			c := Change{Key: meta.Key{Map: m, Name: name}, Rule: by.rule, Source: by.source}
 			c.Old, c.Had = e.before.Get(c.Key)
 			c.New, c.Has = e.After.Get(c.Key)
-			if c.Had != c.Has || c.Old != c.New || e.before.Flaws[c.Key] != 0 {
+			if e.isChange(c) {
 				e.Changes = append(e.Changes, c)
 			}
 		}
 	}
 	slices.SortFunc(e.Changes, func(a, b Change) int { return a.Compare(b.Key) })
+}
+
+// isChange reports whether a key that a rule touched has to be written.
+func (e *evaluation) isChange(c Change) bool {
+	flaw := e.before.Flaws[c.Key]
+	if c.Had || c.Has {
+		return c.Had != c.Has || c.Old != c.New || flaw != 0
+	}
+	// A chart's pods may have a key that podmeta does not see.
+	return e.IsPostRendered() && flaw != workload.Removed
 }

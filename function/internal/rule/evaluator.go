@@ -2,12 +2,13 @@ package rule
 
 import (
 	"slices"
-	"sync"
 
 	"sigs.k8s.io/kustomize/kyaml/resid"
 
 	"podmeta.dev/podmeta/function/internal/engine/index"
+	"podmeta.dev/podmeta/function/internal/value"
 	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/parallel"
 )
 
 // Evaluator runs a set of rules on the resources of one input. It is safe for concurrent use.
@@ -17,6 +18,7 @@ type Evaluator struct {
 	// policies is set if admission policies may carry what no field can.
 	policies bool
 
+	values     *value.Reader
 	selectors  *selectorIndex
 	namedKinds map[resid.Gvk]bool
 	// first sees the input as it arrived, and second as the edits would leave it.
@@ -28,34 +30,35 @@ type Evaluator struct {
 // pass is one run of the rules.
 type pass struct {
 	*Evaluator
-	// own is a resource's own labels and annotations as this pass sees them.
-	own     func(*workload.Resource) workload.Metadata
-	sources sync.Map // from *target to func() *sources
+	// edits returns what an earlier pass has changed in a resource.
+	edits   func(*workload.Resource) fieldEdits
+	sources parallel.Cache[*target, *sources]
 }
 
 // NewEvaluator readies the rules for an input.
 func (s *Set) NewEvaluator(x *index.Index, policies bool) *Evaluator {
-	e := &Evaluator{Set: s, index: x, policies: policies, selectors: newSelectorIndex(s.Rules), namedKinds: map[resid.Gvk]bool{}}
+	e := &Evaluator{Set: s, index: x, policies: policies, selectors: newSelectorIndex(s.Rules, x), values: value.NewReader(x), namedKinds: map[resid.Gvk]bool{}}
 	for _, gvk := range x.Types() {
 		e.namedKinds[gvk] = workload.IsCustom(gvk) && s.namesKind(gvk)
 	}
-	e.first = &pass{Evaluator: e, own: func(r *workload.Resource) workload.Metadata { return r.Metadata }}
-	e.second = &pass{Evaluator: e, own: e.editedMetadata()}
-	e.idempotent = !slices.ContainsFunc(s.Rules, (*Rule).readsMetadata)
+	e.first = &pass{Evaluator: e, edits: func(*workload.Resource) fieldEdits { return nil }}
+	e.second = &pass{Evaluator: e, edits: e.firstEdits()}
+	e.idempotent = !slices.ContainsFunc(s.Rules, s.readsMetadata)
 	return e
 }
 
 // Apply returns an outcome for each of a resource's templates, selected or not.
 func (e *Evaluator) Apply(r *workload.Resource) []*Outcome {
-	outcomes := e.first.evaluateAll(r)
+	outcomes := e.first.evaluateAll(r, true)
 	e.rerun(outcomes)
 	return outcomes
 }
 
-func (p *pass) evaluateAll(r *workload.Resource) []*Outcome {
+// evaluateAll notes which selectors match if record is set, which it must be only once for a resource.
+func (p *pass) evaluateAll(r *workload.Resource, record bool) []*Outcome {
 	outcomes := make([]*Outcome, len(r.Templates))
 	for i, t := range r.Templates {
-		outcomes[i] = p.evaluate(subject{Template: t, own: r.Set, pod: t.Metadata})
+		outcomes[i] = p.evaluate(subject{Template: t, own: r.Set, pod: t.Metadata}, record && !t.IsOverride())
 	}
 	return outcomes
 }

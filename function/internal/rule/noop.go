@@ -31,6 +31,6 @@ func (s *Set) NoOpErrors() []finding.Finding {
 	return findings
 }
 
-func (r *Rule) acts() bool {
-	return len(r.Values)+len(r.Propagate) > 0 || !r.Remove.IsEmpty() || !r.Require.IsEmpty()
-}
+func (r *Rule) acts() bool { return r.edits() || !r.Require.IsEmpty() }
+
+func (r *Rule) edits() bool { return len(r.Values)+len(r.Propagate) > 0 || !r.Remove.IsEmpty() }

@@ -41,6 +41,8 @@ const (
 	Evaluated
 	// UnknownKind means that the template was found by its shape, and that no rule names its kind.
 	UnknownKind
+	// Covered means the same, but that all the rules reach the pods through the cluster's policy.
+	Covered
 	// Unreadable means that a rule needs a map in which the template has its Err.
 	Unreadable
 )
@@ -57,13 +59,25 @@ type Change struct {
 
 // Source is where a value comes from.
 type Source struct {
+	// Resource is nil for a value from the pod spec, and for a default.
 	Resource *workload.Resource
+	// What and Computed are set for a computed value.
+	What     string
+	Computed *config.Computed
 	// Unquoted is set if the value is not a string there.
 	Unquoted bool
 }
 
 // String is the source as messages name it.
-func (s *Source) String() string { return s.Resource.String() }
+func (s *Source) String() string {
+	switch {
+	case s.Resource == nil:
+		return s.What
+	case s.What == "":
+		return s.Resource.String()
+	}
+	return s.What + " of " + s.Resource.String()
+}
 
 // Obstacles is what kept rules from being carried out.
 type Obstacles struct {
@@ -77,18 +91,25 @@ type Obstacles struct {
 	// Named is set for each map whose NoRoute rule spells out the pods' kind or component.
 	Named       [len(meta.Maps)]bool
 	Unsupported []Unsupported
+	Unmet       []Unmet
 }
 
 // NoSource is a value, or a resource to copy from, that is not there.
 type NoSource struct {
 	Rule    *Rule
 	Message string
+	// Partial is set if there is a value all the same.
+	Partial bool
 }
 
-// Unsupported is something that a rule asks for, and that the route to the pods cannot do.
+// Unsupported is something that a rule asks for, and that cannot be done for these pods.
 type Unsupported struct {
 	Rule *Rule
 	Map  meta.Map
+	// Named is set if the rule spells out the pods' kind or component.
+	Named bool
+	// Route is the one that cannot do it, or NoRoute if none could.
+	Route workload.Route
 	// What goes on from "cannot", and Fix says what to do instead.
 	What, Fix string
 }
@@ -103,6 +124,8 @@ func (o *Outcome) Describe(c Change) string {
 		return fmt.Sprintf("%s removes %s from %s", c.Rule, c.Key, pods)
 	case !c.Had:
 		return fmt.Sprintf("%s sets %s to %s on %s", c.Rule, c.Key, phrase.Quote(c.New), pods)
+	case c.Old == c.New && o.IsPostRendered():
+		return fmt.Sprintf("%s moves %s on %s behind the other post-renderers", c.Rule, c.Key, pods)
 	case c.Old == c.New:
 		return fmt.Sprintf("%s quotes the value of %s on %s", c.Rule, c.Key, pods)
 	default:
@@ -162,7 +185,7 @@ func (o *Outcome) ChangesTo(m meta.Map) []Change {
 
 // Edits returns the changes to one map that are made in the manifest, not by a policy.
 func (o *Outcome) Edits(m meta.Map) []Change {
-	if o.Fields[m].Route != workload.InManifest {
+	if route := o.Fields[m].Route; route != workload.InManifest && route != workload.ByPostRenderer {
 		return nil
 	}
 	return o.ChangesTo(m)
@@ -189,11 +212,4 @@ func (o *Outcome) DeferredIn(m meta.Map) Deferred {
 // IsDeferred reports whether the pods need an admission policy.
 func (o *Outcome) IsDeferred() bool {
 	return !o.DeferredIn(meta.Labels).IsEmpty() || !o.DeferredIn(meta.Annotations).IsEmpty()
-}
-
-// HasValue reports whether the pods have a key with a value, not null, once the rules have run.
-func (o *Outcome) HasValue(key meta.Key) bool {
-	_, held := o.After.Get(key)
-	_, changed := o.Change(key)
-	return held && (changed || o.Flaws[key] != workload.Null)
 }

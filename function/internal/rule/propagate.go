@@ -50,15 +50,14 @@ func (p *propagation) covered(set meta.Set) map[meta.Key]string {
 
 // propagate carries out one of a rule's propagations.
 func (e *evaluation) propagate(r *Rule, p *propagation) {
-	if e.IsOverride() && len(p.covered(e.before.Set)) == 0 {
+	if !e.MayGain() && len(p.covered(e.before.Set)) == 0 {
 		return
 	}
 	source, err := e.sourceOf(p.from, func(a, b *workload.Resource) bool {
 		return maps.Equal(p.covered(e.pass.own(a).Set), p.covered(e.pass.own(b).Set))
 	})
 	if err != nil {
-		e.obstacles().NoSources = append(e.obstacles().NoSources,
-			NoSource{Rule: r, Message: fmt.Sprintf("nothing can be propagated to %s: %s.from %v", e.Pods(), p.path, err)})
+		e.noSource(NoSource{Rule: r, Message: fmt.Sprintf("nothing can be propagated to %s: %s.from %v", e.Pods(), p.path, err)})
 		return
 	}
 	e.copiedFrom = append(e.copiedFrom, use{p, source})

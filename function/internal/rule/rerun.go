@@ -3,12 +3,12 @@ package rule
 import (
 	"maps"
 	"slices"
-	"sync"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
-	"podmeta.dev/podmeta/internal/yamlnode"
+	"podmeta.dev/podmeta/internal/parallel"
 )
 
 // rerun runs the rules again on their result for one resource. kpt renders in place, so that second run will happen.
@@ -17,99 +17,117 @@ func (e *Evaluator) rerun(outcomes []*Outcome) {
 		return
 	}
 	// A resource without edits can come out differently only if one of its sources is edited.
-	if !slices.ContainsFunc(outcomes, func(o *Outcome) bool { return o.IsEdited() || o.copiedFrom != nil }) {
+	if !slices.ContainsFunc(outcomes, func(o *Outcome) bool { return o.IsEdited() || slices.ContainsFunc(o.Rules, (*Rule).hasFrom) }) {
 		return
 	}
-	own := ownAfterEdits(outcomes).Set
-	for i, pod := range afterEdits(outcomes) {
-		first := outcomes[i]
-		second := e.second.evaluate(subject{Template: first.Template, own: own, pod: pod})
-		if second.IsEdited() || second.Obstacles != nil || second.IsDeferred() || first.IsDeferred() || !slices.Equal(first.Rules, second.Rules) {
+	edits := editsByField(outcomes)
+	own := edits.ownMetadata(outcomes[0].Resource).Set
+	for _, first := range outcomes {
+		second := e.second.evaluate(subject{Template: first.Template, own: own, pod: edits.podMetadata(first.Template)}, false)
+		if second.IsEdited() || second.Obstacles != nil || second.IsDeferred() || first.IsDeferred() {
 			first.Rerun = second
 		}
 	}
 }
 
-// readsMetadata reports whether what the rule does depends on labels or annotations, which rules may change.
-func (r *Rule) readsMetadata() bool {
+// readsMetadata reports whether what a rule does depends on labels or annotations, which rules may change.
+func (s *Set) readsMetadata(r *Rule) bool {
 	selectsBy := func(s *selector) bool { return s.metadata.isSet() || s.pod.isSet() }
-	return r.OnConflict == config.Fail || len(r.propagate) > 0 || slices.ContainsFunc(r.selectors, selectsBy) || slices.ContainsFunc(r.exclude, selectsBy)
+	return r.OnConflict == config.Fail || len(r.propagate) > 0 || r.hasFrom() ||
+		slices.ContainsFunc(r.selectors, selectsBy) || slices.ContainsFunc(r.exclude, selectsBy) ||
+		slices.ContainsFunc(r.Values, func(v Value) bool { return v.computed != nil && v.computed.readsMetadata(s.Rules) })
 }
 
-// editedMetadata returns a function that gives a resource's own metadata as the first pass leaves it.
-func (e *Evaluator) editedMetadata() func(*workload.Resource) workload.Metadata {
-	var edited sync.Map
-	return func(r *workload.Resource) workload.Metadata {
-		if !slices.ContainsFunc(r.Templates, hasOwnField) {
-			return r.Metadata
+// hasFrom reports whether the rule takes anything from another resource.
+func (r *Rule) hasFrom() bool {
+	return slices.ContainsFunc(r.propagate, func(p *propagation) bool { return p.from != nil }) ||
+		slices.ContainsFunc(r.Values, func(v Value) bool { return v.computed != nil && v.computed.from != nil })
+}
+
+// firstEdits returns a function that gives what the first pass changes in a resource.
+func (e *Evaluator) firstEdits() func(*workload.Resource) fieldEdits {
+	var cache parallel.Cache[*workload.Resource, fieldEdits]
+	return func(r *workload.Resource) fieldEdits {
+		if len(r.Templates) == 0 {
+			return nil
 		}
-		metadata, ok := edited.Load(r)
-		if !ok {
-			metadata, _ = edited.LoadOrStore(r, ownAfterEdits(e.first.evaluateAll(r)))
-		}
-		return metadata.(workload.Metadata)
+		return cache.Get(r, func() fieldEdits { return editsByField(e.first.evaluateAll(r, false)) })
 	}
 }
 
-func hasOwnField(t *workload.Template) bool {
-	return slices.ContainsFunc(t.Fields[:], workload.Field.IsOwn)
-}
-
-// ownAfterEdits is the own metadata of the outcomes' resource, once it is edited.
-func ownAfterEdits(outcomes []*Outcome) workload.Metadata {
-	r := outcomes[0].Resource
-	if !slices.ContainsFunc(r.Templates, hasOwnField) {
+// own is a resource's own labels and annotations as this pass sees them.
+func (p *pass) own(r *workload.Resource) workload.Metadata {
+	if !slices.ContainsFunc(r.Templates, func(t *workload.Template) bool { return slices.ContainsFunc(t.Fields[:], workload.Field.IsOwn) }) {
 		return r.Metadata
 	}
-	return editsByField(outcomes).after(r.Metadata, [...]workload.Field{
-		{Path: yamlnode.Keys("metadata", "labels")}, {Path: yamlnode.Keys("metadata", "annotations")},
-	})
+	return p.edits(r).ownMetadata(r)
 }
 
-// afterEdits is what the fields of a resource's templates hold once it is edited.
-func afterEdits(outcomes []*Outcome) []workload.Metadata {
-	if o := outcomes[0]; len(outcomes) == 1 && o.Flaws == nil && !o.IsDeferred() {
-		return []workload.Metadata{{Set: o.After}}
+// editAt returns the change that an earlier pass has made at a path of a resource.
+func (p *pass) editAt(r *workload.Resource, at fieldpath.Pattern) (change Change, edited bool) {
+	for _, t := range r.Templates {
+		for _, field := range t.Fields {
+			if len(field.Path)+1 != len(at) || !slices.Equal(fieldpath.Of(field.Path), at.Along(field.Path)[:len(field.Path)]) {
+				continue
+			}
+			for _, c := range p.edits(r)[field.Path.String()] {
+				if c.Name == at[len(at)-1].Key {
+					return c, true
+				}
+			}
+		}
 	}
-	edits, after := editsByField(outcomes), make([]workload.Metadata, len(outcomes))
-	for i, o := range outcomes {
-		after[i] = edits.after(o.Metadata, o.Fields)
-	}
-	return after
+	return Change{}, false
 }
 
-// fieldEdits holds a resource's edits by the path of their field, which two components may share.
+// fieldEdits holds a resource's edits by their field, which two components may share.
 type fieldEdits map[string][]Change
+
+func fieldID(t *workload.Template, m meta.Map) string {
+	if t.IsPostRendered() {
+		return t.Component.Name + " " + m.String()
+	}
+	return t.Fields[m].Path.String()
+}
 
 func editsByField(outcomes []*Outcome) fieldEdits {
 	edits := fieldEdits{}
 	for _, o := range outcomes {
 		for _, m := range meta.Maps {
 			if changes := o.Edits(m); len(changes) > 0 {
-				path := o.Fields[m].Path.String()
-				edits[path] = append(slices.Clip(edits[path]), changes...)
+				edits[fieldID(o.Template, m)] = append(slices.Clip(edits[fieldID(o.Template, m)]), changes...)
 			}
 		}
 	}
 	return edits
 }
 
-// after is what the given fields hold once they are edited.
-func (f fieldEdits) after(before workload.Metadata, fields [len(meta.Maps)]workload.Field) workload.Metadata {
-	after := workload.Metadata{Set: before.Set, Flaws: maps.Clone(before.Flaws)}
+func (f fieldEdits) ownMetadata(r *workload.Resource) workload.Metadata {
+	return withChanges(r.Metadata, slices.Concat(f["metadata.labels"], f["metadata.annotations"]), false)
+}
+
+func (f fieldEdits) podMetadata(t *workload.Template) workload.Metadata {
+	return withChanges(t.Metadata, slices.Concat(f[fieldID(t, meta.Labels)], f[fieldID(t, meta.Annotations)]), t.IsPostRendered())
+}
+
+// withChanges is some metadata as it would be read after an edit.
+func withChanges(before workload.Metadata, changes []Change, postRendered bool) workload.Metadata {
+	if len(changes) == 0 {
+		return before
+	}
+	after := workload.Metadata{Flaws: maps.Clone(before.Flaws)}
 	for _, m := range meta.Maps {
-		changes := f[fields[m].Path.String()]
-		if len(changes) == 0 {
-			continue
-		}
-		after.Set[m] = make(map[string]string, len(before.Set[m])+len(changes))
+		after.Set[m] = make(map[string]string, len(before.Set[m]))
 		maps.Copy(after.Set[m], before.Set[m])
-		for _, c := range changes {
-			delete(after.Flaws, c.Key)
-			after.Set[m][c.Name] = c.New
-			if !c.Has {
-				delete(after.Set[m], c.Name)
-			}
+	}
+	for _, c := range changes {
+		delete(after.Flaws, c.Key)
+		delete(after.Set[c.Map], c.Name)
+		switch {
+		case c.Has:
+			after.Set[c.Map][c.Name] = c.New
+		case postRendered:
+			after.Mark(c.Key, workload.Removed)
 		}
 	}
 	return after

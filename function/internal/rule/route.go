@@ -3,22 +3,48 @@ package rule
 import (
 	"slices"
 
+	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
 )
 
+// SystemNamespaces are left out of a cluster rule's policy, unless a selector spells them out.
+var SystemNamespaces = []string{"kube-system", "kube-public", "kube-node-lease"}
+
+// LeavesOut reports whether a selector of a cluster rule passes over a namespace for being one of the system's.
+func LeavesOut(s config.Selector, namespace string) bool {
+	return slices.Contains(SystemNamespaces, namespace) && !expression{text: s.Namespace}.spellsOut(namespace)
+}
+
 // routeFor is the way by which a rule's keys for one map get to the pods. If there is none, it notes the obstacle.
 func (e *evaluation) routeFor(r *Rule, m meta.Map) workload.Route {
 	route := e.Fields[m].Route
-	if route == workload.ByPolicy && (!e.pass.policies || e.IsOverride()) {
+	if e.Status != Evaluated || route == workload.ByPolicy && (!e.pass.policies || e.IsOverride() || e.isCovered(r)) {
 		route = workload.NoRoute
 	}
-	if route == workload.NoRoute && !e.IsOverride() && !e.isReachedAsPart(r) {
-		if named := r.names(e.subject); named || e.obstacles().NoRoute[m] == nil {
+	if route == workload.NoRoute && !e.IsOverride() && !e.isCovered(r) && !e.isReachedAsPart(r) {
+		if named := r.names(e.pass.index, e.subject); named || e.obstacles().NoRoute[m] == nil {
 			e.obstacles().NoRoute[m], e.obstacles().Named[m] = r, named
 		}
 	}
 	return route
+}
+
+// isCovered reports whether the cluster's policy carries out a rule on these pods, whatever their manifest allows.
+func (e *evaluation) isCovered(r *Rule) bool {
+	return r.Scope == config.Cluster && (!LeavesOut(config.Selector{}, e.Namespace) ||
+		slices.ContainsFunc(r.Selectors, func(s config.Selector) bool { return !LeavesOut(s, e.Namespace) }))
+}
+
+// cover notes a value that the cluster's policy gives to pods whose manifest cannot hold it.
+func (e *evaluation) cover(r *Rule, key meta.Key, value string) {
+	if !e.isCovered(r) || e.covered.Has(key) && r.OnConflict == config.Keep {
+		return
+	}
+	if e.covered[key.Map] == nil {
+		e.covered[key.Map] = map[string]string{}
+	}
+	e.covered[key.Map][key.Name] = value
 }
 
 // isReachedAsPart reports whether the rule also selects the component that these pods are part of.
@@ -27,4 +53,24 @@ func (e *evaluation) isReachedAsPart(r *Rule) bool {
 		return t.Component.Name == e.Component.PartOf &&
 			slices.Contains(e.pass.selectors.rulesFor(false, subject{Template: t, own: e.subject.own, pod: t.Metadata}), r)
 	})
+}
+
+// unsupported notes something that no route could do for these pods.
+func (e *evaluation) unsupported(r *Rule, m meta.Map, what, fix string) {
+	e.unsupportedBy(workload.NoRoute, r, m, what, fix)
+}
+
+func (e *evaluation) unsupportedBy(route workload.Route, r *Rule, m meta.Map, what, fix string) {
+	if !e.isCovered(r) {
+		e.obstacles().Unsupported = append(e.obstacles().Unsupported,
+			Unsupported{Rule: r, Map: m, Route: route, Named: r.names(e.pass.index, e.subject), What: what, Fix: fix})
+	}
+}
+
+// noSource notes a value that is not there. The cluster's policy finds its own for pods whose manifest cannot hold it.
+func (e *evaluation) noSource(missing NoSource) {
+	hasField := slices.ContainsFunc(e.Fields[:], func(f workload.Field) bool { return f.Route == workload.InManifest })
+	if hasField && e.Status == Evaluated || !e.isCovered(missing.Rule) {
+		e.obstacles().NoSources = append(e.obstacles().NoSources, missing)
+	}
 }

@@ -31,12 +31,14 @@ type Rule struct {
 	selectors, exclude []*selector
 	remove             [len(meta.Maps)]meta.KeyList
 	propagate          []*propagation
+	required           []requirement
 }
 
 // Value is a key with the value that a rule gives it.
 type Value struct {
 	meta.Key
 	config.Value
+	computed *computed
 }
 
 // String is the rule as messages name it.
@@ -52,13 +54,10 @@ func (r *Rule) Locate(keys ...string) finding.Location {
 	return finding.InConfig(r.Config, r.Path.Key(keys...))
 }
 
-// Required lists the entries of `require` for one map.
-func (r *Rule) Required(m meta.Map) meta.KeyList { return keyLists(r.Require)[m] }
-
 // uses reports whether the rule reads or writes one of the pods' maps.
 func (r *Rule) uses(m meta.Map) bool {
 	selectsBy := func(s *selector) bool { return s.pod[m] != nil }
-	return len(r.remove[m])+len(r.Required(m)) > 0 ||
+	return len(r.remove[m])+len(keyLists(r.Require)[m]) > 0 ||
 		slices.ContainsFunc(r.Values, func(v Value) bool { return v.Map == m }) ||
 		slices.ContainsFunc(r.propagate, func(p *propagation) bool { return len(p.keys[m]) > 0 }) ||
 		slices.ContainsFunc(r.selectors, selectsBy) || slices.ContainsFunc(r.exclude, selectsBy)
@@ -108,7 +107,7 @@ func (f *fieldErrors) add(path yamlnode.Path, err error) {
 }
 
 func compile(written config.Rule, path yamlnode.Path, errs *fieldErrors) *Rule {
-	r := &Rule{Rule: written, Path: path, remove: keyLists(written.Remove)}
+	r := &Rule{Rule: written, Path: path, remove: keyLists(written.Remove), required: compileRequirements(written.Require, path.Key("require"), errs)}
 	for i, s := range written.Selectors {
 		at := path.Key("selectors").Index(i)
 		if path == nil {
@@ -126,7 +125,11 @@ func compile(written config.Rule, path yamlnode.Path, errs *fieldErrors) *Rule {
 	}
 	for m, values := range [...]map[string]config.Value{written.Labels, written.Annotations} {
 		for _, name := range slices.Sorted(maps.Keys(values)) {
-			r.Values = append(r.Values, Value{Key: meta.Key{Map: meta.Map(m), Name: name}, Value: values[name]})
+			v := Value{Key: meta.Key{Map: meta.Map(m), Name: name}, Value: values[name]}
+			if v.Computed != nil {
+				v.computed = compileComputed(*v.Computed, path.Key(v.Map.String(), name), errs)
+			}
+			r.Values = append(r.Values, v)
 		}
 	}
 	return r

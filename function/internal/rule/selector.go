@@ -4,9 +4,12 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/kustomize/kyaml/resid"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/engine/index"
+	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/yamlnode"
@@ -16,15 +19,19 @@ import (
 type selector struct {
 	rule     *Rule
 	excludes bool
-	path     yamlnode.Path
+	// at is where the selector is written.
+	at yamlnode.Path
 
 	*target
-	pod                       metadataSelector
-	serviceAccount, component expression
-	lifecycle                 config.Lifecycle
+	pod                                 metadataSelector
+	serviceAccount, component, path     expression
+	namespaceLabels, accountAnnotations labels.Requirements
+	lifecycle                           config.Lifecycle
 
 	// used is set once the selector has matched something.
 	used atomic.Bool
+	// undecided counts the templates for which the input lacks the Namespace or ServiceAccount that it asks about.
+	undecided atomic.Int64
 }
 
 // subject is what selectors look at: a template, with its resource's metadata and its own as a run finds them.
@@ -37,35 +44,116 @@ type subject struct {
 func compileSelector(r *Rule, written config.Selector, path yamlnode.Path, errs *fieldErrors) *selector {
 	return &selector{
 		rule:   r,
-		path:   path,
+		at:     path,
 		target: compileTarget(written.Target, path, errs),
 		pod: metadataSelector{
 			compileLabelSelector(written.PodLabelSelector, path.Key("podLabelSelector"), errs),
 			compileLabelSelector(written.PodAnnotationSelector, path.Key("podAnnotationSelector"), errs),
 		},
-		serviceAccount: compileExpression(written.ServiceAccount, path.Key("serviceAccount"), errs),
-		component:      compileExpression(written.Component, path.Key("component"), errs),
-		lifecycle:      written.Lifecycle,
+		serviceAccount:     compileExpression(written.ServiceAccount, path.Key("serviceAccount"), errs),
+		component:          compileExpression(written.Component, path.Key("component"), errs),
+		path:               compileExpression(written.Path, path.Key("path"), errs),
+		namespaceLabels:    compileLabelSelector(written.NamespaceSelector, path.Key("namespaceSelector"), errs),
+		accountAnnotations: compileLabelSelector(written.ServiceAccountAnnotationSelector, path.Key("serviceAccountAnnotationSelector"), errs),
+		lifecycle:          written.Lifecycle,
 	}
 }
 
-func (s *selector) matches(t subject) bool {
+// verdict is a selector's answer about a template.
+type verdict int
+
+const (
+	unmatched verdict = iota
+	matched
+	// unseen means that the answer is in a part of the pods that podmeta cannot read.
+	unseen
+	// undecided means that it is in a Namespace or ServiceAccount that the input lacks, or whose definitions disagree.
+	undecided
+)
+
+// takes reports whether a verdict counts as a match. A rule takes pods that it cannot see, so that they get reported.
+func (s *selector) takes(v verdict) bool { return v == matched || v == unseen && !s.excludes }
+
+func (s *selector) judge(x *index.Index, t subject) verdict {
+	needsAccount := s.serviceAccount.isSet() || s.accountAnnotations != nil
 	switch {
-	case s.lifecycle != "" && s.lifecycle != t.Lifecycle, !s.component.matches(t.Component.Name), !s.target.matches(t.Resource, t.own):
-		return false
-	case t.IsBroken() && s.serviceAccount.isSet(),
+	case s.lifecycle != "" && s.lifecycle != t.Lifecycle, !s.component.matches(t.Component.Name),
+		!s.path.matches(t.Resource.Origin.Path), !s.matches(t.Resource, t.own):
+		return unmatched
+	case needsAccount && (t.IsBroken() || t.IsPostRendered()), s.pod.isSet() && t.IsPostRendered(),
 		t.Fields[meta.Labels].Broken && s.pod[meta.Labels] != nil,
 		t.Fields[meta.Annotations].Broken && s.pod[meta.Annotations] != nil:
-		// The answer is in a part that cannot be read. The template is taken, so that its fault gets reported.
-		return !s.excludes
+		if v := s.judgeNamespace(x, t); v != matched {
+			return v
+		}
+		return unseen
+	case !s.pod.matches(t.pod.Set), needsAccount && (t.Spec == nil || !s.serviceAccount.matches(t.Spec.ServiceAccount)):
+		return unmatched
 	}
-	return s.pod.matches(t.pod.Set) && (!s.serviceAccount.isSet() || t.Spec != nil && s.serviceAccount.matches(t.Spec.ServiceAccount))
+	if v := s.judgeNamespace(x, t); v != matched {
+		return v
+	}
+	return s.judgeAccount(x, t)
+}
+
+func (s *selector) judgeNamespace(x *index.Index, t subject) verdict {
+	if s.namespaceLabels == nil {
+		return matched
+	}
+	return unanimous(x.NamespaceOf(t.Template), func(namespace *workload.Resource) bool {
+		return workload.Matches(s.namespaceLabels, labels.Merge(namespace.Set[meta.Labels], labels.Set{workload.NamespaceNameLabel: namespace.Name}))
+	})
+}
+
+func (s *selector) judgeAccount(x *index.Index, t subject) verdict {
+	if s.accountAnnotations == nil {
+		return matched
+	}
+	return unanimous(x.ServiceAccountOf(t.Template), func(account *workload.Resource) bool {
+		return workload.Matches(s.accountAnnotations, account.Set[meta.Annotations])
+	})
+}
+
+// unanimous is the verdict that all the nearest definitions of an object give.
+func unanimous(definitions []*workload.Resource, matches func(*workload.Resource) bool) verdict {
+	count := 0
+	for _, r := range definitions {
+		if matches(r) {
+			count++
+		}
+	}
+	switch {
+	case len(definitions) == 0 || count > 0 && count < len(definitions):
+		return undecided
+	case count == 0:
+		return unmatched
+	}
+	return matched
+}
+
+// PathErrors reports the selectors that need a file's path, if some of the workloads have none.
+func (s *Set) PathErrors(workloads []*workload.Resource) []finding.Finding {
+	if !slices.ContainsFunc(workloads, func(r *workload.Resource) bool { return r.Origin.Path == "" }) {
+		return nil
+	}
+	var findings []finding.Finding
+	for _, r := range s.Rules {
+		for _, selector := range slices.Concat(r.selectors, r.exclude) {
+			if selector.path.isSet() {
+				findings = append(findings, finding.OfConfigErrors(r.Config, &config.FieldError{
+					Path:   selector.at.Key("path"),
+					Reason: "needs the paths of files, which stdin and kustomize do not give; name the files or folders, or select by something else",
+				})...)
+			}
+		}
+	}
+	return findings
 }
 
 // names reports whether a selector that matches the template spells out its kind or component.
-func (r *Rule) names(t subject) bool {
+func (r *Rule) names(x *index.Index, t subject) bool {
 	return slices.ContainsFunc(r.selectors, func(s *selector) bool {
-		return (s.kind.spellsOut(t.Resource.Kind) || s.component.spellsOut(t.Component.Name)) && s.matches(t)
+		return (s.kind.spellsOut(t.Resource.Kind) || s.component.spellsOut(t.Component.Name)) && s.takes(s.judge(x, t))
 	})
 }
 

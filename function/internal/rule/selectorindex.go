@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
 )
@@ -11,12 +12,15 @@ import (
 // selectorIndex finds the few selectors that can match a template, so that a config with a rule for each workload or
 // team does not cost rules times workloads.
 type selectorIndex struct {
+	input *index.Index
 	// unconditional holds the rules that have no selectors.
 	unconditional []*Rule
 	// general holds the selectors that have to be tried on every template.
 	general []*selector
 	// filed holds all others, under how a text of the template must start.
 	filed map[slot][]*selector
+	// byPod holds those of them that are filed under something in the pods, which cannot always be read.
+	byPod []*selector
 	// lengths lists the lengths of each field's prefixes.
 	lengths [fieldCount][]int
 }
@@ -32,14 +36,15 @@ type field int
 const (
 	byName field = iota
 	byNamespace
+	byPath
 	byLabel
 	byPodLabel
 	byServiceAccount
 	fieldCount
 )
 
-func newSelectorIndex(rules []*Rule) *selectorIndex {
-	x := &selectorIndex{filed: map[slot][]*selector{}}
+func newSelectorIndex(rules []*Rule, input *index.Index) *selectorIndex {
+	x := &selectorIndex{input: input, filed: map[slot][]*selector{}}
 	for _, r := range rules {
 		if len(r.selectors) == 0 {
 			x.unconditional = append(x.unconditional, r)
@@ -55,6 +60,7 @@ func (x *selectorIndex) add(s *selector) {
 	for f, prefixes := range [fieldCount][]string{
 		byName:           s.name.prefixes(),
 		byNamespace:      s.namespace.prefixes(),
+		byPath:           s.path.prefixes(),
 		byLabel:          neededLabels(s.metadata),
 		byPodLabel:       neededLabels(s.pod),
 		byServiceAccount: s.serviceAccount.prefixes(),
@@ -64,6 +70,9 @@ func (x *selectorIndex) add(s *selector) {
 			if !slices.Contains(x.lengths[f], len(prefix)) {
 				x.lengths[f] = append(x.lengths[f], len(prefix))
 			}
+		}
+		if prefixes != nil && field(f) >= byPodLabel {
+			x.byPod = append(x.byPod, s)
 		}
 		if prefixes != nil {
 			return
@@ -90,12 +99,8 @@ func (x *selectorIndex) candidates(t subject) []*selector {
 	if len(x.filed) == 0 {
 		return found
 	}
-	if t.Err != nil {
-		// A selector may take a template whose labels cannot be read, whatever it is filed under.
-		for _, selectors := range x.filed {
-			found = append(found, selectors...)
-		}
-		return found
+	if t.Err != nil || t.IsBroken() || t.IsPostRendered() {
+		found = append(found, x.byPod...)
 	}
 	look := func(f field, texts ...string) {
 		for _, text := range slices.Compact(texts) {
@@ -109,6 +114,7 @@ func (x *selectorIndex) candidates(t subject) []*selector {
 	names, namespaces := namesOf(t.Resource), namespacesOf(t.Resource)
 	look(byName, names[:]...)
 	look(byNamespace, namespaces[:]...)
+	look(byPath, t.Resource.Origin.Path)
 	if t.Spec != nil {
 		look(byServiceAccount, t.Spec.ServiceAccount)
 	}
@@ -127,7 +133,11 @@ func (x *selectorIndex) rulesFor(record bool, subjects ...subject) []*Rule {
 	rules, excluded := slices.Clip(x.unconditional), map[*Rule]bool(nil)
 	for _, t := range subjects {
 		for _, s := range x.candidates(t) {
-			if !s.matches(t) {
+			verdict := s.judge(x.input, t)
+			if record && verdict == undecided {
+				s.undecided.Add(1)
+			}
+			if !s.takes(verdict) {
 				continue
 			}
 			if record && !s.used.Load() {

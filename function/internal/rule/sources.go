@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 
 	"podmeta.dev/podmeta/function/internal/engine/index"
+	"podmeta.dev/podmeta/function/internal/value"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/phrase"
 )
@@ -17,8 +17,8 @@ type sources struct {
 	// byNamespace holds the objects under the namespace that they name, but for those that only some pods may use.
 	byNamespace map[string][]*index.Definitions
 	byOwner     map[ownerID]*index.Definitions
-	// namespaces is set if there are Namespaces that count only for the pods in them.
-	namespaces bool
+	// namespaces and accounts are set if there are Namespaces or ServiceAccounts that count only for their own pods.
+	namespaces, accounts bool
 }
 
 type ownerID struct {
@@ -28,11 +28,7 @@ type ownerID struct {
 
 // sourcesOf finds the objects when a pass first needs them.
 func (p *pass) sourcesOf(from *target) *sources {
-	find, ok := p.sources.Load(from)
-	if !ok {
-		find, _ = p.sources.LoadOrStore(from, sync.OnceValue(func() *sources { return p.findSources(from) }))
-	}
-	return find.(func() *sources)()
+	return p.sources.Get(from, func() *sources { return p.findSources(from) })
 }
 
 func (p *pass) findSources(from *target) *sources {
@@ -45,6 +41,8 @@ func (p *pass) findSources(from *target) *sources {
 		switch id := (ownerID{r.GroupKind(), r.OwnNamespace, r.Name}); {
 		case id.GroupKind == workload.NamespaceKind && !from.name.spellsOut(r.Name):
 			s.namespaces = true
+		case id.GroupKind == workload.ServiceAccountKind && !from.name.isSet() && !from.metadata.isSet():
+			s.accounts = true
 		case s.byOwner[id] == nil:
 			s.byOwner[id] = p.index.DefinitionsOf(r)
 			s.byNamespace[r.OwnNamespace] = append(s.byNamespace[r.OwnNamespace], s.byOwner[id])
@@ -82,6 +80,9 @@ func (s *sources) find(x *index.Index, t *workload.Template) ([]*workload.Resour
 	if s.namespaces && s.byOwner[ownerID{workload.NamespaceKind, "", t.Namespace}] == nil {
 		add(x.NamespaceOf(t))
 	}
+	if s.accounts {
+		add(x.ServiceAccountOf(t))
+	}
 	for _, namespace := range scopes {
 		for i, definitions := range s.byNamespace[namespace] {
 			if len(found) > phrase.Named {
@@ -92,10 +93,12 @@ func (s *sources) find(x *index.Index, t *workload.Template) ([]*workload.Resour
 		}
 	}
 	switch {
+	case total == 0 && s.accounts && t.Spec != nil:
+		return nil, &value.AbsentError{Reason: fmt.Sprintf("means the ServiceAccount %q, which is not in the input; add it", t.Spec.ServiceAccount)}
 	case total == 0 && r.Namespace == "" && len(s.matching) > 0:
 		return nil, errors.New("depends on the workload's namespace, and it names none; give it one, or set spec.defaultNamespace")
 	case total == 0:
-		return nil, errors.New("matches no resource in its namespace; add the source to the input, or correct `from`")
+		return nil, &value.AbsentError{Reason: "matches no resource in its namespace; add the source to the input, or correct `from`"}
 	case total == 1:
 		return found[0], nil
 	}

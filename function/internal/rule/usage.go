@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/phrase"
 	"podmeta.dev/podmeta/internal/suggest"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -63,19 +65,39 @@ func (s *Set) Usage(outcomes []*Outcome) []Usage {
 
 func (r *Rule) selectorMisses(selectsAny bool, hints *hinter) []Miss {
 	var misses []Miss
+	// Most of a cluster rule's pods are in no manifest.
+	if r.Scope == config.Cluster {
+		return nil
+	}
+	for _, s := range slices.Concat(r.selectors, r.exclude) {
+		if count := s.undecided.Load(); count > 0 {
+			misses = append(misses, Miss{s.at, fmt.Sprintf("%s cannot tell whether it means %s, so they do not match: the input lacks their %s, "+
+				"or its definitions disagree; add it to the input", r, phrase.Count(int(count), "pod template"), s.neededKinds())})
+		}
+	}
 	named := r.exclude
 	if selectsAny {
 		named = slices.Concat(r.exclude, r.selectors)
-	} else {
+	} else if misses == nil {
 		misses = append(misses, Miss{r.Path, fmt.Sprintf("%s selects no pods%s", r, r.whyNone(hints))})
 	}
 	for _, s := range named {
 		if s.name.isSet() && !s.used.Load() {
-			misses = append(misses, Miss{s.path, fmt.Sprintf("%s of %s matches no pods%s", s.path[max(0, len(s.path)-2):], r,
+			misses = append(misses, Miss{s.at, fmt.Sprintf("%s of %s matches no pods%s", s.at[max(0, len(s.at)-2):], r,
 				cmp.Or(hints.of(s), fmt.Sprintf(": no workload named %q meets its other fields", s.name.text)))})
 		}
 	}
 	return misses
+}
+
+func (s *selector) neededKinds() string {
+	switch {
+	case s.accountAnnotations == nil:
+		return workload.NamespaceKind.Kind
+	case s.namespaceLabels == nil:
+		return workload.ServiceAccountKind.Kind
+	}
+	return workload.NamespaceKind.Kind + " or " + workload.ServiceAccountKind.Kind
 }
 
 func (r *Rule) whyNone(hints *hinter) string {
@@ -117,6 +139,7 @@ func (h *hinter) of(s *selector) string {
 		{"version", s.version, func(o *Outcome) string { return o.Resource.Version }},
 		{"name", s.name, func(o *Outcome) string { return o.Resource.Name }},
 		{"namespace", s.namespace, func(o *Outcome) string { return namespacesOf(o.Resource)[0] }},
+		{"path", s.path, func(o *Outcome) string { return o.Resource.Origin.Path }},
 		{"component", s.component, func(o *Outcome) string { return o.Component.Name }},
 		{"serviceAccount", s.serviceAccount, func(o *Outcome) string { return cmp.Or(o.Spec, &workload.PodSpec{}).ServiceAccount }},
 	} {

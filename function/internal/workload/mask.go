@@ -6,10 +6,14 @@ import (
 	"podmeta.dev/podmeta/function/internal/manifest"
 )
 
+// sopsKey is where sops keeps its own data in a file that it has encrypted.
+const sopsKey = "sops"
+
 // MetadataMask is all that Read needs of a resource that describes no pods.
 func MetadataMask() *manifest.FieldMask {
 	mask := &manifest.FieldMask{}
 	mask.Include("metadata")
+	mask.Reach(sopsKey)
 	return mask
 }
 

@@ -7,13 +7,20 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// Flaw is a way in which a value is not a string.
+// Flaw is a way in which a key is not simply there with a string for its value.
 type Flaw int
 
-// The flaws. A sound value has none.
 const (
+	// Unquoted is a number or a boolean.
 	Unquoted Flaw = iota + 1
+	// Null is no value.
 	Null
+	// Nested is a map or a list.
+	Nested
+	// Overridable is a value in podmeta's post-renderer that a later post-renderer could undo.
+	Overridable
+	// Removed is a key that podmeta's post-renderer takes off the pods. It is not in the Set.
+	Removed
 )
 
 // Metadata is labels and annotations as they arrived: each value as it was typed, and those that are not strings.
@@ -30,17 +37,23 @@ func (d *Metadata) read(m meta.Map, n *yaml.Node) {
 	values := make(map[string]string, len(yamlnode.Resolve(n).Content)/2)
 	for key, value := range yamlnode.Entries(n) {
 		values[key.Value] = yamlnode.Text(value)
-		if yamlnode.IsString(value) {
-			continue
+		switch name := (meta.Key{Map: m, Name: key.Value}); {
+		case yamlnode.IsString(value):
+		case yamlnode.IsNull(value):
+			d.Mark(name, Null)
+		case yamlnode.IsScalar(value):
+			d.Mark(name, Unquoted)
+		default:
+			d.Mark(name, Nested)
 		}
-		if d.Flaws == nil {
-			d.Flaws = map[meta.Key]Flaw{}
-		}
-		flaw := Unquoted
-		if yamlnode.IsNull(value) {
-			flaw = Null
-		}
-		d.Flaws[meta.Key{Map: m, Name: key.Value}] = flaw
 	}
 	d.Set[m] = values
+}
+
+// Mark notes a key's flaw.
+func (d *Metadata) Mark(key meta.Key, flaw Flaw) {
+	if d.Flaws == nil {
+		d.Flaws = map[meta.Key]Flaw{}
+	}
+	d.Flaws[key] = flaw
 }

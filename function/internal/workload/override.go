@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"podmeta.dev/podmeta/function/internal/fieldpath"
+	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -13,6 +14,29 @@ import (
 // remove the keys that it has, since those would otherwise undo them.
 func (t *Template) IsOverride() bool {
 	return t.Component.Overrides != "" || t.Resource.Origin.Patch != nil
+}
+
+// directiveKey holds an instruction to kustomize in a strategic merge patch.
+const directiveKey = "$patch"
+
+// readDirectives finds the templates of a patch that take the place of the original instead of being merged into it.
+// Keys that a rule adds to the original would be lost there, so they have to be added to the patch as well.
+func (r *Resource) readDirectives(tree *manifest.Tree) {
+	for _, t := range r.Templates {
+		// kustomize merges the items of a list only in the types whose schema it has.
+		t.Replaces = t.Replaces || IsCustom(r.Gvk) && slices.ContainsFunc(t.Path, func(step yamlnode.Step) bool { return step.InList })
+		for _, m := range meta.Maps {
+			for i := range t.Fields[m].Existing + 1 {
+				t.Replaces = t.Replaces || yamlnode.Text(fieldpath.Of(t.Fields[m].Path[:i]).First(tree.Root).Node, directiveKey) == "replace"
+			}
+			delete(t.Set[m], directiveKey)
+		}
+	}
+}
+
+// MayGain reports whether rules may add keys to the template.
+func (t *Template) MayGain() bool {
+	return !t.IsOverride() || t.Replaces && t.Component.Overrides == ""
 }
 
 // linkOverrides gives each override the template that it belongs to, and drops those that override nothing.
@@ -43,7 +67,7 @@ func (r *Resource) linkOverrides() {
 				t.Overridden = nearest[slot{t.Component.Overrides, path}]
 			}
 		}
-		holdsNothing := t.Err == nil && !slices.ContainsFunc(meta.Maps[:], func(m meta.Map) bool { return t.Fields[m].Route == InManifest && len(t.Set[m]) > 0 })
+		holdsNothing := t.Err == nil && !t.Replaces && !slices.ContainsFunc(meta.Maps[:], func(m meta.Map) bool { return t.Fields[m].Route == InManifest && len(t.Set[m]) > 0 })
 		return t.IsOverride() && (holdsNothing || t.Overridden == nil && r.Origin.Patch == nil)
 	})
 }

@@ -58,7 +58,9 @@ func readPodSpec(n *yaml.Node) *PodSpec {
 			continue
 		}
 		for _, item := range yamlnode.Items(n, field.key) {
-			field.read(spec, yamlnode.Get(item, field.itemKey))
+			if yamlnode.IsMap(item) {
+				field.read(spec, yamlnode.Get(item, field.itemKey))
+			}
 		}
 	}
 	return spec

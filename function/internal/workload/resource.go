@@ -8,6 +8,7 @@ import (
 
 	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/flux"
 	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/meta"
@@ -47,6 +48,10 @@ type Resource struct {
 	Templates []*Template
 	// Inferred is set if the templates were found by their shape.
 	Inferred bool
+	// Encrypted is set if sops keeps a MAC of the resource, which any edit would break.
+	Encrypted bool
+	// PostRenderer is podmeta's entry in a HelmRelease.
+	PostRenderer *flux.PostRenderer
 
 	nearMisses []nearMiss
 }
@@ -65,16 +70,17 @@ type Reader struct {
 	DefaultNamespace string
 }
 
-// Read takes in an object, and finds its pods. The tree must hold what the kind's Mask names or, for a kind that the
-// catalog lacks, its metadata and any pods that are to be found by their shape.
-func (reader Reader) Read(o *manifest.Object, tree *manifest.Tree) *Resource {
+// Read takes in an object, and finds its pods. The tree must hold what the Mask of the type's Workload names or, without
+// one, the MetadataMask and any pods that are to be found by their shape.
+func (reader Reader) Read(o *manifest.Object, t *Type, tree *manifest.Tree) *Resource {
 	metadata := yamlnode.Get(tree.Root, "metadata")
 	r := &Resource{
 		Object:       o,
-		Gvk:          GvkOf(o),
+		Gvk:          t.Gvk,
 		Name:         yamlnode.Text(metadata, "name"),
 		generateName: yamlnode.Text(metadata, "generateName"),
 		OwnNamespace: yamlnode.Text(metadata, "namespace"),
+		Encrypted:    yamlnode.Get(tree.Root, sopsKey, "mac") != nil,
 	}
 	r.Namespace = cmp.Or(r.OwnNamespace, reader.DefaultNamespace)
 	for _, m := range meta.Maps {
@@ -89,10 +95,20 @@ func (reader Reader) Read(o *manifest.Object, tree *manifest.Tree) *Resource {
 			Controller: yamlnode.IsTrue(yamlnode.Get(owner, "controller")),
 		})
 	}
-	if !r.Origin.Local {
-		r.findTemplates(reader.Catalog.Kind(r.Group, r.Kind), tree)
-		r.linkOverrides()
+	// Without an apiVersion or a name this is more likely a chart's values, where "kind: Deployment" is a common setting.
+	if r.Origin.Local || o.APIVersion == "" && r.Name+r.generateName == "" {
+		return r
 	}
+	r.findTemplates(t.Workload, tree)
+	if t.postRendered {
+		r.readPostRenderer(tree)
+	}
+	if r.Origin.Patch != nil {
+		r.readDirectives(tree)
+	} else if t.builtIn != "" {
+		r.noteMalformed(t, tree)
+	}
+	r.linkOverrides()
 	return r
 }
 

@@ -39,6 +39,10 @@ type Template struct {
 	Selector labels.Requirements
 	// Err is set if a field cannot be read or edited.
 	Err *ReadError
+	// Malformed is why the cluster would refuse or misread the workload, and Duplicates the keys that stand twice with one value.
+	Malformed, Duplicates []*ReadError
+	// Replaces is set if the template is in a patch that takes the place of the whole original.
+	Replaces bool
 }
 
 // Route is the way by which labels or annotations get to the pods.
@@ -51,6 +55,8 @@ const (
 	InManifest
 	// ByPolicy is through an admission policy, if the config allows those.
 	ByPolicy
+	// ByPostRenderer is through podmeta's entry in a HelmRelease.
+	ByPostRenderer
 )
 
 // Field is where one map of the pods' metadata goes.
@@ -74,13 +80,22 @@ type ReadError struct {
 
 func (e *ReadError) Error() string { return e.Reason }
 
+// readError returns nil for no error.
+func (r *Resource) readError(tree *manifest.Tree, err *fieldpath.ShapeError) *ReadError {
+	if err == nil {
+		return nil
+	}
+	location := r.Locate(err.Path)
+	if r.Origin.HasLines {
+		location.Position, location.Object = tree.Position(&yaml.Node{Line: err.Line, Column: err.Column}), nil
+	}
+	return &ReadError{Reason: err.Reason, Location: location}
+}
+
 func readTemplate(r *Resource, tree *manifest.Tree, c *Component, at fieldpath.Site) *Template {
 	t := &Template{Resource: r, Component: c, Namespace: r.Namespace, Path: at.Path, Lifecycle: c.Lifecycle}
-	if err := cmp.Or(t.readField(meta.Labels, at), t.readField(meta.Annotations, at)); err != nil {
-		t.Err = &ReadError{Reason: err.Reason, Location: r.Locate(err.Path)}
-		if r.Origin.HasLines {
-			t.Err.Location.Position, t.Err.Location.Object = tree.Position(&yaml.Node{Line: err.Line, Column: err.Column}), nil
-		}
+	for _, m := range meta.Maps {
+		t.note(tree, t.readField(tree, m, at))
 	}
 	if c.PodSpec != "" {
 		t.Spec = readPodSpec(yamlnode.Get(at.Node, c.podSpec...))
@@ -91,7 +106,7 @@ func readTemplate(r *Resource, tree *manifest.Tree, c *Component, at fieldpath.S
 	t.Lifecycle = cmp.Or(t.Lifecycle, config.Service)
 	t.Embedded = embeddedAround(at.Path, tree.Root)
 	if c.Selector != "" {
-		t.Selector = ReadSelector(c.selector.Along(at.Path).First(tree.Root).Node)
+		t.readSelector(tree, c.selector.Along(at.Path).First(tree.Root).Unambiguous())
 	}
 	if t.Fields[meta.Labels].Route != InManifest {
 		t.implyLabels()
@@ -99,14 +114,32 @@ func readTemplate(r *Resource, tree *manifest.Tree, c *Component, at fieldpath.S
 	return t
 }
 
-func (t *Template) readField(m meta.Map, s fieldpath.Site) *fieldpath.ShapeError {
+// note keeps what was wrong on the way to a site.
+func (t *Template) note(tree *manifest.Tree, s fieldpath.Site) {
+	t.Err = cmp.Or(t.Err, t.Resource.readError(tree, s.Err))
+	if s.Duplicate != nil {
+		t.Duplicates = append(t.Duplicates, t.Resource.readError(tree, s.Duplicate))
+	}
+}
+
+func (t *Template) readSelector(tree *manifest.Tree, s fieldpath.Site) {
+	t.Selector = ReadSelector(s.Node)
+	// With two selectors there is no telling which labels are safe to change.
+	if s.Err == nil || s.Err.Repeated {
+		t.Fields[meta.Labels].Broken = t.Fields[meta.Labels].Broken || s.Err != nil
+		t.note(tree, s)
+	}
+}
+
+// readField returns the last site on the way to the map.
+func (t *Template) readField(tree *manifest.Tree, m meta.Map, s fieldpath.Site) fieldpath.Site {
 	keys := t.Component.fields[m]
 	if keys == nil || s.Node == nil {
 		t.Fields[m].Broken = s.Err != nil
 		if t.Component.PodSelector != "" {
 			t.Fields[m].Route = ByPolicy
 		}
-		return s.Err
+		return s
 	}
 	field := Field{Route: InManifest, Path: s.Path.Key(keys...), Existing: len(s.Path)}
 	for _, key := range keys {
@@ -116,15 +149,15 @@ func (t *Template) readField(m meta.Map, s fieldpath.Site) *fieldpath.ShapeError
 		field.Existing++
 	}
 	if s.Node != nil {
-		s = t.readMap(m, s)
+		s = t.readMap(tree, m, s)
 	}
 	field.Broken = s.Err != nil
 	t.Fields[m] = field
-	return s.Err
+	return s
 }
 
 // readMap returns the site with an error if its map cannot be edited.
-func (t *Template) readMap(m meta.Map, s fieldpath.Site) fieldpath.Site {
+func (t *Template) readMap(tree *manifest.Tree, m meta.Map, s fieldpath.Site) fieldpath.Site {
 	if !yamlnode.IsMap(s.Node) {
 		return s.Misshapen("a map")
 	}
@@ -134,8 +167,11 @@ func (t *Template) readMap(m meta.Map, s fieldpath.Site) fieldpath.Site {
 			return s.Fail(key, fmt.Sprintf("%s has a key that is %s", s.Path, yamlnode.Describe(key)))
 		}
 	}
-	if repeats := yamlnode.Repeats(s.Node); repeats != nil {
-		return s.Repeated(repeats[0].Key)
+	for _, repeat := range s.Repeats() {
+		if repeat.Differs {
+			return fieldpath.Site{Path: repeat.Path, Err: repeat.ShapeError}
+		}
+		t.note(tree, fieldpath.Site{Duplicate: repeat.ShapeError})
 	}
 	return s
 }

@@ -18,10 +18,10 @@
   - error selector-lost Deployment/web <pod>.labels.tier | Service front
 
 - name: check mode needs no rule, and gives old faults their full severity
-  given: [{like: web, spec: {template: {metadata: {labels: {app: other, cluster: $(CLUSTER)}}}}}, db]
+  given: [{like: web, spec: {template: {metadata: {labels: {app: other, cluster: two words}}}}}, db]
   spec: {mode: check}
   results:
-  - error invalid-value Deployment/web <pod>.labels.cluster | $(CLUSTER)
+  - error invalid-value Deployment/web <pod>.labels.cluster | two words
   - error own-selector Deployment/web <pod>.labels.app | make the two agree
 
 - name: each rule has one summary, under its name or position

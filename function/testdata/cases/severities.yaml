@@ -55,12 +55,12 @@
 - name: faults that were there are warnings at most, and only in selected templates
   kustomize: true
   given:
-  - {like: web, spec: {template: {metadata: {labels: {a: $(CLUSTER), b c: x, d: "", e: 1, f: null}}}}}
-  - {like: db, spec: {template: {metadata: {labels: {a: $(CLUSTER)}}}}}
+  - {like: web, spec: {template: {metadata: {labels: {a: two words, b c: x, d: "", e: 1, f: null}}}}}
+  - {like: db, spec: {template: {metadata: {labels: {a: two words}}}}}
   spec: {checks: {invalid-value: error}, rules: [{selectors: [{name: web}], labels: {env: prod}}]}
   changes: [Deployment/web <pod>.labels.env = "prod"]
   results:
-  - warning invalid-value Deployment/web <pod>.labels.a | $(CLUSTER)
+  - warning invalid-value Deployment/web <pod>.labels.a | two words
   - warning invalid-key Deployment/web <pod>.labels[b c] | refuses this key
   - warning empty-value Deployment/web <pod>.labels.d | empty
   - warning unquoted-value Deployment/web <pod>.labels.e | in quotes

@@ -56,13 +56,13 @@ func Collect[T any](x *Index, query Query, convert func(*workload.Resource, Fiel
 		if query.Words != nil && !e.object.MayHold(query.Words) {
 			return result, false
 		}
-		tree := x.parse(e.object, plans[e.gvk].mask)
+		tree := x.parse(e.object, plans[e.Gvk].mask)
 		readable := tree
 		if _, mayHavePods := x.maskOf(e); mayHavePods {
 			readable = nil
 		}
 		if r := x.read(e, readable); r != nil {
-			return convert(r, follow(tree, plans[e.gvk].patterns)), true
+			return convert(r, follow(tree, plans[e.Gvk].patterns)), true
 		}
 		return result, false
 	})

@@ -45,10 +45,8 @@ type entry struct {
 
 // objectType is what the objects of one apiVersion and kind share.
 type objectType struct {
-	gvk     resid.Gvk
+	*workload.Type
 	entries []*entry
-	// workload is nil for a type that the catalog lacks.
-	workload *workload.Kind
 }
 
 // New indexes objects by their type, and parses none.
@@ -59,7 +57,7 @@ func New(objects []*manifest.Object, reader workload.Reader) *Index {
 	for i, o := range objects {
 		t := types[[2]string{o.APIVersion, o.Kind}]
 		if t == nil {
-			t = x.addType(workload.GvkOf(o))
+			t = x.addType(o)
 			types[[2]string{o.APIVersion, o.Kind}] = t
 		}
 		e := &entries[i]
@@ -69,10 +67,10 @@ func New(objects []*manifest.Object, reader workload.Reader) *Index {
 	return x
 }
 
-func (x *Index) addType(gvk resid.Gvk) *objectType {
-	t := &objectType{gvk: gvk, workload: x.Catalog.Kind(gvk.Group, gvk.Kind)}
+func (x *Index) addType(o *manifest.Object) *objectType {
+	t := &objectType{Type: x.Catalog.TypeOf(o)}
 	x.types = append(x.types, t)
-	if groupKind := (workload.GroupKind{Group: gvk.Group, Kind: gvk.Kind}); x.byKind[groupKind] == nil {
+	if groupKind := (workload.GroupKind{Group: t.Group, Kind: t.Kind}); x.byKind[groupKind] == nil {
 		x.byKind[groupKind] = x.newKind(groupKind)
 	}
 	return t
@@ -82,7 +80,7 @@ func (x *Index) addType(gvk resid.Gvk) *objectType {
 func (x *Index) Types() []resid.Gvk {
 	gvks := make([]resid.Gvk, len(x.types))
 	for i, t := range x.types {
-		gvks[i] = t.gvk
+		gvks[i] = t.Gvk
 	}
 	return gvks
 }
@@ -135,7 +133,7 @@ func (x *Index) OfKind(kind workload.GroupKind) []*workload.Resource {
 func (x *Index) entriesOf(match func(resid.Gvk) bool) []*entry {
 	var entries []*entry
 	for _, t := range x.types {
-		if match(t.gvk) {
+		if match(t.Gvk) {
 			entries = append(entries, t.entries...)
 		}
 	}
@@ -146,9 +144,9 @@ func (x *Index) entriesOf(match func(resid.Gvk) bool) []*entry {
 // maskOf is what has to be parsed to read an object. A nil mask is all of it.
 func (x *Index) maskOf(e *entry) (mask *manifest.FieldMask, mayHavePods bool) {
 	switch {
-	case e.workload != nil:
-		return e.workload.Mask, true
-	case workload.IsCustom(e.gvk) && workload.MayHaveShape(e.object):
+	case e.Workload != nil:
+		return e.Workload.Mask, true
+	case workload.IsCustom(e.Gvk) && workload.MayHaveShape(e.object):
 		return nil, true
 	}
 	return x.metadataMask, false
@@ -161,8 +159,14 @@ func (x *Index) read(e *entry, tree *manifest.Tree) *workload.Resource {
 			mask, _ := x.maskOf(e)
 			tree = x.parse(e.object, mask)
 		}
-		if tree != nil {
-			e.resource = x.Read(e.object, tree)
+		if tree == nil {
+			return
+		}
+		e.resource = x.Read(e.object, e.Type, tree)
+		if e.MayHideContainers(e.resource) {
+			if whole := x.parse(e.object, nil); whole != nil {
+				e.resource = x.Read(e.object, e.Type, whole)
+			}
 		}
 	})
 	return e.resource

@@ -17,6 +17,8 @@ import (
 type kind struct {
 	resources func() []*workload.Resource
 	byName    func() map[name]*Definitions
+	// byOriginalName holds the resources that kustomize renamed, by their namespace now and their name before.
+	byOriginalName func() map[name]*Definitions
 	// anywhere holds the resources of each name, now or before kustomize changed it, whatever their namespace.
 	anywhere func() map[string]*Definitions
 }
@@ -30,6 +32,9 @@ func (x *Index) newKind(groupKind workload.GroupKind) *kind {
 	})
 	k.byName = sync.OnceValue(func() map[name]*Definitions {
 		return group(k.resources(), func(r *workload.Resource) []name { return []name{nameOf(r)} })
+	})
+	k.byOriginalName = sync.OnceValue(func() map[name]*Definitions {
+		return group(k.resources(), func(r *workload.Resource) []name { return []name{{r.Namespace, r.Origin.Name}} })
 	})
 	k.anywhere = sync.OnceValue(func() map[string]*Definitions {
 		return group(k.resources(), func(r *workload.Resource) []string {
@@ -116,12 +121,6 @@ func (d *Definitions) indexFolders() {
 	}
 }
 
-// Referenced returns the nearest definitions of an object that pods refer to by name, such as a ConfigMap. One that names
-// no namespace counts too, since a later step may put it into theirs.
-func (x *Index) Referenced(t *workload.Template, kind workload.GroupKind, objectName string) []*workload.Resource {
-	return cmp.Or(x.Named(kind, t.Namespace, objectName), x.Named(kind, "", objectName)).Nearest(t.Resource)
-}
-
 // NamespaceOf returns the nearest definitions of the pods' Namespace. For pods that name none, that is the input's only one.
 func (x *Index) NamespaceOf(t *workload.Template) []*workload.Resource {
 	if k := x.byKind[workload.NamespaceKind]; k != nil && t.Namespace == "" && len(k.byName()) == 1 {
@@ -159,11 +158,11 @@ func (x *Index) Matching(match func(resid.Gvk) bool, objectName string) []*workl
 	}
 	var resources []*workload.Resource
 	for _, t := range x.types {
-		if !match(t.gvk) {
+		if !match(t.Gvk) {
 			continue
 		}
-		for _, r := range cmp.Or(x.byKind[workload.GroupKind{Group: t.gvk.Group, Kind: t.gvk.Kind}].anywhere()[objectName], &Definitions{}).All {
-			if r.Gvk == t.gvk {
+		for _, r := range cmp.Or(x.byKind[workload.GroupKind{Group: t.Gvk.Group, Kind: t.Gvk.Kind}].anywhere()[objectName], &Definitions{}).All {
+			if r.Gvk == t.Gvk {
 				resources = append(resources, r)
 			}
 		}

@@ -1,0 +1,142 @@
+package rule
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"sigs.k8s.io/kustomize/kyaml/resid"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/value"
+	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/phrase"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// computed is a value that a rule takes from the input.
+type computed struct {
+	*value.Expression
+	// from is nil for the workload itself.
+	from *target
+}
+
+func compileComputed(written config.Computed, path yamlnode.Path, errs *fieldErrors) *computed {
+	expression, err := value.Compile(written)
+	errs.add(path.Key("field"), err)
+	c := &computed{Expression: expression}
+	if written.From != nil {
+		c.from = compileTarget(*written.From, path.Key("from"), errs)
+		if c.from.kind.isSet() && c.from.matchesType(resid.Gvk{Version: "v1", Kind: string(config.Secret)}) && c.RevealsData() {
+			errs.add(path.Key("field"), errors.New("would copy a Secret's data to the pods, where anyone who may list them can read it; "+
+				"to restart them when it changes, use checksum: [Secret]"))
+		}
+	}
+	return c
+}
+
+// readsMetadata reports whether the value may depend on a label or annotation that the given rules change.
+func (c *computed) readsMetadata(rules []*Rule) bool {
+	if c.Image != "" {
+		return c.Container == "" && slices.ContainsFunc(rules, func(r *Rule) bool {
+			return r.remove[meta.Annotations].Has(value.DefaultContainer.Name) ||
+				slices.ContainsFunc(r.Values, func(v Value) bool { return v.Key == value.DefaultContainer })
+		})
+	}
+	return c.Field != "" && c.Field != "metadata.name" && c.Field != "metadata.namespace"
+}
+
+// compute sets a key to a computed value.
+func (e *evaluation) compute(r *Rule, key meta.Key, c *computed) {
+	if !e.mayHold(key) {
+		return
+	}
+	if c.NeedsPodSpec() && (e.subject.IsPostRendered() || e.subject.Spec == nil && c.Image == "") {
+		e.unsupported(r, key.Map, fmt.Sprintf("take %s for %s from a pod spec that the manifest does not hold", c, key),
+			"exclude these pods, or give them a value that does not come from the pod spec")
+		return
+	}
+	source := &Source{What: c.String(), Computed: &c.Computed}
+	text, err := e.textOf(r, key, c, source)
+	if _, isAbsent := errors.AsType[*value.AbsentError](err); isAbsent && c.Default != nil {
+		text, err, source = c.Default.Text, nil, &Source{What: "the default", Computed: &c.Computed}
+	} else if isAbsent {
+		err = fmt.Errorf("%w; give the value a default, or exclude these pods", err)
+	}
+	switch {
+	case err != nil:
+		e.noSource(NoSource{Rule: r, Message: fmt.Sprintf("%s cannot take %s for %s of %s: %v", r, c, key, e.Pods(), err)})
+		return
+	case text == "" && len(c.Checksum) > 0:
+		// The pods use no such data.
+		return
+	case c.Fit:
+		text = value.Fit(text)
+	}
+	if source.Unquoted {
+		e.obstacles().Unquoted = append(e.obstacles().Unquoted, Change{Key: key, Rule: r, Source: source})
+	}
+	e.set(author{r, source}, key, text)
+}
+
+// textOf returns a computed value as it is found, and notes in source where that is.
+func (e *evaluation) textOf(r *Rule, key meta.Key, c *computed, source *Source) (string, error) {
+	if c.Field != "" {
+		return e.field(c, source)
+	}
+	if e.pod == nil {
+		e.pod = e.pass.values.Pod(e.subject.Template)
+	}
+	if c.Image != "" {
+		return e.image(c)
+	}
+	sum, missing, err := e.pod.Checksum(c.Checksum)
+	if missing != nil {
+		e.noSource(NoSource{Rule: r, Partial: true, Message: fmt.Sprintf(
+			"the checksum for %s of %s leaves out %s, which the input lacks, so a change there will not restart them; add that to the input, "+
+				"or lower no-source under the rule's checks", key, e.Pods(), phrase.Few(missing, len(missing)))})
+	}
+	if sum == "" && err == nil && c.Default != nil {
+		return "", &value.AbsentError{}
+	}
+	return sum, err
+}
+
+func (e *evaluation) image(c *computed) (string, error) {
+	defaultContainer, _ := e.subject.pod.Get(value.DefaultContainer)
+	if whole := e.subject.Spec; e.Resource.Origin.Patch != nil && whole != nil && len(whole.Containers) > 0 {
+		// A patch that sets the container's image has the last word on it too.
+		named := *c.Expression
+		named.Container = value.ContainerFor(c.Expression, whole, defaultContainer)
+		if text, err := e.pass.values.Pod(e.Template).Image(&named, ""); err == nil {
+			return text, nil
+		}
+	}
+	return e.pod.Image(c.Expression, defaultContainer)
+}
+
+func (e *evaluation) field(c *computed, source *Source) (string, error) {
+	resource, err := e.sourceOf(c.from, func(a, b *workload.Resource) bool {
+		first, firstErr := e.pass.field(c, a)
+		second, secondErr := e.pass.field(c, b)
+		return first == second && (firstErr == nil) == (secondErr == nil)
+	})
+	if err != nil {
+		return "", fmt.Errorf("`from` %w", err)
+	}
+	scalar, err := e.pass.field(c, resource)
+	source.Resource, source.Unquoted = resource, scalar.Fraction && e.pass.index.Host.DropsResults()
+	return scalar.Text, err
+}
+
+// field reads a resource's field as this pass sees it.
+func (p *pass) field(c *computed, r *workload.Resource) (value.Scalar, error) {
+	switch change, edited := p.editAt(r, c.Path); {
+	case !edited:
+		return p.values.Field(c.Expression, r)
+	case change.Has:
+		return value.Scalar{Text: change.New}, nil
+	}
+	return value.Scalar{}, &value.AbsentError{Reason: fmt.Sprintf("%s has no %s", r, c.Field)}
+}

@@ -1,0 +1,78 @@
+package rule
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// requirement is an entry of a rule's `require`: KEY, or KEY=REGEXP.
+type requirement struct {
+	meta.Key
+	value expression
+}
+
+func compileRequirements(written config.Keys, path yamlnode.Path, errs *fieldErrors) []requirement {
+	var requirements []requirement
+	for m, entries := range keyLists(written) {
+		for i, entry := range entries {
+			at := path.Key(meta.Map(m).String()).Index(i)
+			name, pattern, hasValue := strings.Cut(entry, "=")
+			if hasValue && (name == "" || pattern == "") {
+				errs.add(at, fmt.Errorf("%q is neither KEY nor KEY=REGEXP", entry))
+			}
+			requirements = append(requirements, requirement{meta.Key{Map: meta.Map(m), Name: name}, compileExpression(pattern, at, errs)})
+		}
+	}
+	return requirements
+}
+
+// Unmet is an entry of `require` that the pods do not meet.
+type Unmet struct {
+	Rule *Rule
+	meta.Key
+	// Pattern and Value are set if the key is there, but its value does not match.
+	Pattern, Value string
+}
+
+// checkRequirements is the last step of an evaluation. Pods that the rules could not run on meet no requirement.
+func (e *evaluation) checkRequirements() {
+	for _, r := range e.Rules {
+		for _, required := range r.required {
+			if unmet, found := e.unmet(r, required); found {
+				e.obstacles().Unmet = append(e.obstacles().Unmet, unmet)
+			}
+		}
+	}
+}
+
+func (e *evaluation) unmet(r *Rule, required requirement) (unmet Unmet, found bool) {
+	values := e.valuesUnder(required.Key)
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		if !required.value.matches(values[name]) {
+			return Unmet{Rule: r, Key: meta.Key{Map: required.Map, Name: name}, Pattern: required.value.text, Value: values[name]}, true
+		}
+	}
+	answeredElsewhere := !e.MayGain() || e.Fields[required.Map].Route == workload.NoRoute && e.isReachedAsPart(r)
+	return Unmet{Rule: r, Key: required.Key}, len(values) == 0 && !answeredElsewhere
+}
+
+// valuesUnder returns the values that the pods are known to get for a key, or for the keys that match a pattern.
+func (e *evaluation) valuesUnder(entry meta.Key) map[string]string {
+	values := map[string]string{}
+	for _, name := range (meta.KeyList{entry.Name}).Among(e.covered[entry.Map]) {
+		values[name] = e.covered[entry.Map][name]
+	}
+	for _, name := range (meta.KeyList{entry.Name}).Among(e.After[entry.Map]) {
+		if e.Status == Evaluated && !e.isNull(meta.Key{Map: entry.Map, Name: name}) {
+			values[name] = e.After[entry.Map][name]
+		}
+	}
+	return values
+}
