@@ -16,7 +16,7 @@ import (
 
 // knownKeys reports misplaced-key, misspelt-key, unusable-value and batch-sidecar. Package known has the knowledge.
 func knownKeys(ctx *Context, o *rule.Outcome) []finding.Finding {
-	if o.IsOverride() {
+	if o.IsOverride() || o.IsPostRendered() {
 		return reviewKeys(o, known.Pod{Meta: o.After, IsPartial: true})
 	}
 	pod := podOf(ctx, o)
@@ -50,7 +50,8 @@ func reviewKeys(o *rule.Outcome, pod known.Pod) []finding.Finding {
 		// A later step may replace a value that is there. A key that is missing counts in full.
 		_, held := o.Get(problem.Key)
 		f.Preexisting = held && problem.Check != config.BatchSidecar && slices.Contains(before, problem)
-		if problem.Ignored {
+		// A patch is not the last word even in check mode: its kustomization may replace the value.
+		if problem.Ignored || f.Preexisting && o.Resource.Origin.Patch != nil {
 			f.Severity = config.Warning
 		}
 		if problem.OnWorkload {
@@ -79,6 +80,7 @@ func podOf(ctx *Context, o *rule.Outcome) known.Pod {
 		Batch:      o.Lifecycle == config.Batch,
 		IsTemplate: isStandard && !o.Fields[meta.Annotations].IsOwn(),
 		ByPolicy:   o.Fields[meta.Annotations].Route == workload.ByPolicy,
+		Input:      &podInput{keyContext: ctx.keys, outcome: o},
 	}
 	for _, m := range meta.Maps {
 		if isStandard && hasField(o, m) && !o.Fields[m].IsOwn() {

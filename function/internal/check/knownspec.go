@@ -14,8 +14,8 @@ import (
 
 // readSpec parses the parts of a template's pod spec that known keys refer to.
 func readSpec(x *index.Index, t *workload.Template) known.Spec {
-	fields := x.Fields(t.Resource, fieldpath.Of(t.PodSpecPath()), fieldpath.MustParse("spec.volumeClaimTemplates[].metadata.name"))
-	node, claimTemplates := fields.Node(0), fields[1]
+	fields := x.Fields(t.Resource, fieldpath.Of(t.PodSpecPath()), fieldpath.Keys("spec", "volumeClaimTemplates"))
+	node, claimTemplates := fields.Node(0), fields.Node(1)
 
 	spec := known.Spec{Profiles: readProfiles(node), ContainerProfiles: map[string]known.Profiles{}}
 	for _, container := range slices.Concat(yamlnode.Items(node, "containers"), yamlnode.Items(node, "initContainers")) {
@@ -24,8 +24,8 @@ func readSpec(x *index.Index, t *workload.Template) known.Spec {
 			spec.Ports = append(spec.Ports, known.ContainerPort{Name: yamlnode.Text(port, "name"), Number: yamlnode.Text(port, "containerPort")})
 		}
 	}
-	for _, name := range claimTemplates {
-		spec.Volumes = append(spec.Volumes, known.Volume{Name: yamlnode.Text(name.Node)})
+	for _, claim := range yamlnode.Items(claimTemplates) {
+		spec.Volumes = append(spec.Volumes, known.Volume{Name: yamlnode.Text(claim, "metadata", "name")})
 	}
 	for _, volume := range yamlnode.Items(node, "volumes") {
 		spec.Volumes = append(spec.Volumes, readVolume(volume))

@@ -94,3 +94,196 @@
   results:
   - error batch-sidecar Job/shop/migrate <pod>.labels[sidecar.istio.io/inject] | Istio
   - error misplaced-key Job/shop/migrate metadata.labels[sidecar.istio.io/inject] | not on its pods
+
+- name: misspelt keys, whether a rule sets them or the template has them
+  given: [{like: web, spec: {template: {metadata: {labels: {sidecar.istio.io.inject: "false"}}}}}]
+  spec: {rules: [{annotations: {Prometheus.io/Scrape: "true"}}]}
+  changes: ['Deployment/web <pod>.annotations[Prometheus.io/Scrape] = "true"']
+  results:
+  - warning misspelt-key Deployment/web <pod>.labels[sidecar.istio.io.inject] | did you mean "sidecar.istio.io/inject"?
+  - warning misspelt-key Deployment/web <pod>.annotations[Prometheus.io/Scrape] | did you mean "prometheus.io/scrape"?
+
+- name: keys that only look like known ones
+  given:
+  - like: web
+    spec: {template: {metadata: {labels: {pod-name: web}, annotations: {prometheus.io/port2: "81", ad.datadoghq.com/web.tags: "{}"}}}}
+  spec: {mode: check}
+  quiet: [misspelt-key]
+
+- name: the advice for Linkerd names the key that every version reads
+  given: [report]
+  spec: {rules: [{annotations: {linkerd.io/inject: enabled, config.linkerd.io/proxy-enable-native-sidecar: "true"}}]}
+  changes:
+  - CronJob/report ...annotations[config.linkerd.io/proxy-enable-native-sidecar] = "true"
+  - CronJob/report ...annotations[linkerd.io/inject] = "enabled"
+  results:
+  - warning batch-sidecar CronJob/report ...annotations[linkerd.io/inject] | config.alpha.linkerd.io/proxy-enable-native-sidecar
+
+- name: an AppArmor profile for a sidecar, which only a Pod has when it is validated
+  given: [web, probe]
+  spec: {rules: [{annotations: {container.apparmor.security.beta.kubernetes.io/istio-proxy: runtime/default}}]}
+  results:
+  - error unusable-value Deployment/web <pod>.annotations[container.apparmor...istio-proxy] | that the pod lacks
+
+- name: an AppArmor profile against the securityContext
+  given: [{like: web, spec: {template: {spec: {securityContext: {appArmorProfile: {type: RuntimeDefault}}}}}}]
+  spec: {rules: [{annotations: {container.apparmor.security.beta.kubernetes.io/web: unconfined}}]}
+  results:
+  - error unusable-value Deployment/web <pod>.annotations[container.apparmor...web] | has the profile "runtime/default"
+
+- name: an AppArmor profile for pods that only a policy reaches
+  given: [bucket]
+  spec: {admission: {}, rules: [{annotations: {container.apparmor.security.beta.kubernetes.io/terraform-executor: runtime/default}}]}
+  results:
+  - error unusable-value Configuration/infra/bucket ... | admission policy
+
+- name: Velero is given a claim's name, and one that is no volume's
+  given:
+  - like: web
+    spec:
+      template:
+        metadata: {annotations: {backup.velero.io/backup-volumes-excludes: web-cache}}
+        spec: {volumes: [{name: cache, persistentVolumeClaim: {claimName: web-cache}}]}
+  - {like: db, spec: {template: {metadata: {annotations: {backup.velero.io/backup-volumes: data-db-0}}}}}
+  spec: {mode: check}
+  results:
+  - warning unusable-value Deployment/web <pod>.annotations[backup.velero.io/backup-volumes-excludes] | use "cache"
+  - warning unusable-value StatefulSet/db <pod>.annotations[backup.velero.io/backup-volumes] | the pod has "data"
+
+- name: Velero is given a claim template, or a volume that an operator may add
+  given: [db, agents]
+  spec: {rules: [{annotations: {backup.velero.io/backup-volumes: data}}]}
+  changes:
+  - StatefulSet/db <pod>.annotations[backup.velero.io/backup-volumes] = "data"
+  - AgentPool/agents ...annotations[backup.velero.io/backup-volumes] = "data"
+  quiet: [unusable-value]
+
+- name: the scrape port is a Service's and no container's
+  given:
+  - like: web
+    spec:
+      template:
+        metadata: {annotations: {prometheus.io/scrape: "true", prometheus.io/port: "80"}}
+        spec: {containers: [{name: web, ports: [{name: http, containerPort: 8080}]}]}
+  - {like: front, spec: {ports: [{port: 80, targetPort: http}]}}
+  spec: {mode: check}
+  results:
+  - warning unusable-value Deployment/web <pod>.annotations[prometheus.io/port] | Service front ... use "8080"
+
+- name: the scrape port is that of Services for other pods
+  given:
+  - {like: web-in-shop, spec: {template: {metadata: {annotations: {prometheus.io/scrape: "true", prometheus.io/port: "80"}}}}}
+  - {like: front, metadata: {namespace: data}, spec: {ports: [{port: 80, targetPort: 8080}]}}
+  - {like: front, metadata: {namespace: shop}, spec: {selector: {track: canary}, ports: [{port: 80, targetPort: 8080}]}}
+  spec: {mode: check, checks: {dangling-selector: "off"}}
+  quiet: [unusable-value]
+
+- name: pods do not ask for the Azure identity of their ServiceAccount
+  given:
+  - {apiVersion: v1, kind: ServiceAccount, metadata: {name: storage, annotations: {azure.workload.identity/client-id: abc}}}
+  - db
+  - web
+  spec: {mode: check}
+  results:
+  - warning misplaced-key StatefulSet/db <pod>.labels[azure.workload.identity/use] | ServiceAccount storage
+
+- name: pods get the Azure label from a rule, or project the token themselves
+  given:
+  - {apiVersion: v1, kind: ServiceAccount, metadata: {name: storage, annotations: {azure.workload.identity/client-id: abc}}}
+  - db
+  - like: web
+    spec:
+      template:
+        spec:
+          serviceAccountName: storage
+          volumes: [{name: token, projected: {sources: [{serviceAccountToken: {audience: "api://AzureADTokenExchange"}}]}}]
+  spec: {rules: [{selectors: [{name: db}], labels: {azure.workload.identity/use: "true"}}, {selectors: [{name: web}], labels: {env: prod}}]}
+  changes:
+  - StatefulSet/db <pod>.labels[azure.workload.identity/use] = "true"
+  - Deployment/web <pod>.labels.env = "prod"
+  quiet: [misplaced-key]
+
+- name: the Namespace's Istio revision overrules the pod's, which holds in another Namespace
+  given:
+  - {like: shop, metadata: {labels: {istio.io/rev: stable}}}
+  - {like: shop, metadata: {name: data}}
+  - web-in-shop
+  - {like: db, metadata: {namespace: data}}
+  spec: {rules: [{labels: {istio.io/rev: canary}}]}
+  changes:
+  - Deployment/shop/web <pod>.labels[istio.io/rev] = "canary"
+  - StatefulSet/data/db <pod>.labels[istio.io/rev] = "canary"
+  results:
+  - warning misplaced-key Deployment/shop/web <pod>.labels[istio.io/rev] | chooses the revision "stable"
+
+- name: the Instrumentation is in the namespace of only some of the pods
+  given:
+  - {apiVersion: opentelemetry.io/v1alpha1, kind: Instrumentation, metadata: {name: java, namespace: data}}
+  - web-in-shop
+  - {like: db, metadata: {namespace: data}}
+  - probe
+  spec: {rules: [{annotations: {instrumentation.opentelemetry.io/inject-java: "true"}}]}
+  changes:
+  - Deployment/shop/web ...inject-java] = "true"
+  - StatefulSet/data/db ...inject-java] = "true"
+  - Pod/probe ...inject-java] = "true"
+  results:
+  - warning unusable-value Deployment/shop/web <pod>.annotations[instrumentation...inject-java] | use "data/java"
+
+- name: a Namespace asks for a sidecar collector that is elsewhere
+  given:
+  - {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, metadata: {name: agent, namespace: ops}, spec: {mode: sidecar}}
+  - {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, metadata: {name: gateway, namespace: shop}, spec: {mode: deployment}}
+  - {like: shop, metadata: {annotations: {sidecar.opentelemetry.io/inject: "true"}}}
+  - web-in-shop
+  spec: {mode: check, rules: [{selectors: [{kind: Deployment}], require: {labels: [app]}}]}
+  results:
+  - warning unusable-value Deployment/shop/web <pod>.annotations[sidecar.opentelemetry.io/inject] | the Namespace's ... use "ops/agent"
+
+- name: an Instrumentation that is named with its namespace, has none yet, or is not in the input
+  given:
+  - {apiVersion: opentelemetry.io/v1alpha1, kind: Instrumentation, metadata: {name: java, namespace: data}}
+  - {apiVersion: opentelemetry.io/v1alpha1, kind: Instrumentation, metadata: {name: go, namespace: data}}
+  - {apiVersion: opentelemetry.io/v1alpha1, kind: Instrumentation, metadata: {name: go}}
+  - like: web-in-shop
+    spec:
+      template:
+        metadata:
+          annotations:
+            instrumentation.opentelemetry.io/inject-java: data/java
+            instrumentation.opentelemetry.io/inject-go: go
+            instrumentation.opentelemetry.io/inject-python: python
+  spec: {mode: check}
+  quiet: [unusable-value]
+
+- name: a placeholder is the only finding on a known key's value
+  given: [{like: web, spec: {template: {metadata: {annotations: {sidecar.istio.io/proxyCPU: "${CPU}", proxy.istio.io/config: "a: $(HOST_IP)"}}}}}]
+  spec: {mode: check}
+  results:
+  - warning placeholder Deployment/web <pod>.annotations[sidecar.istio.io/proxyCPU] | ${CPU}
+
+- name: a chart may have no Jobs, or opt them out of its Namespace's sidecar
+  given:
+  - {like: shop, metadata: {labels: {istio-injection: enabled}}}
+  - {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: web, namespace: shop}, spec: {chart: {spec: {chart: web}}}}
+  spec: {mode: check}
+  quiet: [batch-sidecar]
+
+- name: keys that are reserved only with some values, or on Jobs
+  given: [web, migrate]
+  spec:
+    checks: {immutable-template: "off"}
+    rules: [{labels: {job-name: migrate}}, {selectors: [{name: web}], annotations: {vault.hashicorp.com/agent-inject-status: update}}]
+  changes:
+  - Deployment/web <pod>.labels.job-name = "migrate"
+  - Deployment/web <pod>.annotations[vault.hashicorp.com/agent-inject-status] = "update"
+  - Job/migrate <pod>.labels.job-name = "migrate"
+  quiet: [reserved-key]
+
+- name: the same keys where they are reserved, and a label that is copied from the node
+  given: [report]
+  spec: {rules: [{labels: {job-name: report, topology.kubernetes.io/zone: a}, annotations: {vault.hashicorp.com/agent-inject-status: injected}}]}
+  results:
+  - error reserved-key CronJob/report ...labels.job-name | the Job controller
+  - error reserved-key CronJob/report ...labels[topology.kubernetes.io/zone] | the API server
+  - error reserved-key CronJob/report ...annotations[vault.hashicorp.com/agent-inject-status] | Vault

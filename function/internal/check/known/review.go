@@ -38,43 +38,75 @@ var combinations = []func(Pod) (Problem, bool){
 // Review returns the pod's problems, sorted by key. It does not report reserved keys, since
 // a Pod that was exported from a cluster has them. It is safe for concurrent use.
 func Review(pod Pod) []Problem {
-	var problems []Problem
-	add := func(problem Problem, found bool) {
-		if found {
-			problems = append(problems, problem)
-		}
+	if hasPlaceholder(pod.Namespace) {
+		pod.Namespace = meta.Set{}
 	}
-	for _, m := range meta.Maps {
-		for name, value := range pod.Meta[m] {
-			key := meta.Key{Map: m, Name: name}
-			if row := lookup(key); row == nil {
-				add(misspelt(pod, key))
-			} else if !row.Reserved {
-				add(row.checkPlace(pod, key, value))
-				add(row.checkValue(pod, key, value))
-			}
-		}
-		for name, value := range pod.Workload[m] {
-			key := meta.Key{Map: m, Name: name}
-			if row := lookup(key); row != nil && !row.Reserved {
-				add(row.leftOnWorkload(pod, key, value))
-			}
-		}
-	}
+	problems := reviewEachKey(pod)
 	if !pod.IsPartial {
-		for _, find := range combinations {
-			add(find(pod))
-		}
-	}
-	if pod.Batch && !pod.IsPartial {
-		for i := range sidecars {
-			add(sidecars[i].check(pod))
-		}
+		problems = append(problems, reviewTogether(pod)...)
 	}
 	slices.SortFunc(problems, func(a, b Problem) int {
 		return cmp.Or(a.Key.Compare(b.Key), cmp.Compare(a.Check, b.Check), cmp.Compare(a.Message, b.Message))
 	})
 	return problems
+}
+
+type problemList []Problem
+
+func (l *problemList) add(problem Problem, found bool) {
+	if found {
+		*l = append(*l, problem)
+	}
+}
+
+func reviewEachKey(pod Pod) []Problem {
+	var problems problemList
+	for _, m := range meta.Maps {
+		for name, value := range pod.Meta[m] {
+			key := meta.Key{Map: m, Name: name}
+			if row := lookup(key); row == nil {
+				problems.add(misspelt(pod, key))
+			} else if !row.Reserved {
+				problems.add(row.checkPlace(pod, key, value))
+				problems.add(row.checkValue(pod, key, value))
+			}
+		}
+		for name, value := range pod.Workload[m] {
+			key := meta.Key{Map: m, Name: name}
+			if row := lookup(key); row != nil && !row.Reserved {
+				problems.add(row.leftOnWorkload(pod, key, value))
+			}
+		}
+	}
+	return problems
+}
+
+func reviewTogether(pod Pod) []Problem {
+	var problems problemList
+	for _, find := range combinations {
+		problems.add(find(pod))
+	}
+	if pod.Batch {
+		for i := range sidecars {
+			problems.add(sidecars[i].check(pod))
+		}
+	}
+	// The value that fills a placeholder may well be the right one.
+	return slices.DeleteFunc(problems, func(p Problem) bool {
+		return meta.Placeholder(pod.value(label(p.Key.Name))) != "" || meta.Placeholder(pod.value(annotation(p.Key.Name))) != ""
+	})
+}
+
+// hasPlaceholder reports whether a later step has yet to fill in the value of a known key.
+func hasPlaceholder(set meta.Set) bool {
+	for _, m := range meta.Maps {
+		for name, value := range set[m] {
+			if meta.Placeholder(value) != "" && lookupInMap(meta.Key{Map: m, Name: name}) != nil {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // checkPlace finds a key of the pod that its reader will never look at.
@@ -96,7 +128,7 @@ func (r *Row) checkPlace(pod Pod, key meta.Key, value string) (Problem, bool) {
 
 // checkValue finds a value, or a container in the key's name, that the reader cannot use.
 func (r *Row) checkValue(pod Pod, key meta.Key, value string) (Problem, bool) {
-	if r.Key.Map != key.Map || r.On&OnPod == 0 {
+	if r.Key.Map != key.Map || r.On&OnPod == 0 || meta.Placeholder(key.Name) != "" || meta.Placeholder(value) != "" {
 		return Problem{}, false
 	}
 	if container := r.wildcard(key.Name); r.container != nil && !r.container(pod, container) {

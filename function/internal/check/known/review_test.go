@@ -112,7 +112,6 @@ func TestValues(t *testing.T) {
 		"a long value is cut": {
 			Pod{Meta: keys("A linkerd.io/inject=" + strings.Repeat("é", 500))}, wantIgnored(linkerdInject), `é"... (1000 bytes)`},
 		"Istio may be on in an unknown Namespace":     {Pod{Meta: keys("A " + cpu + "=x")}, wantRefused(annotation(cpu)), ""},
-		"Istio may be off under a patch":              {Pod{Meta: keys("A " + cpu + "=x"), IsPartial: true}, wantIgnored(annotation(cpu)), "if it acted"},
 		"Istio is off in this Namespace":              {Pod{Meta: keys("A " + cpu + "=x"), Namespace: keys()}, wantIgnored(annotation(cpu)), ""},
 		"Consul skips a pod that does not ask for it": {Pod{Meta: keys("A " + consulProxy.Name + "=on")}, wantIgnored(consulProxy), "if it acted"},
 		"Consul refuses one that does":                {Pod{Meta: keys(consulOn, "A "+consulProxy.Name+"=on")}, wantRefused(consulProxy), ""},
@@ -180,6 +179,17 @@ func TestCombinations(t *testing.T) {
 		"Kuma for one pod":                      {pod: Pod{Meta: keys(kumaIs + "enabled"), Namespace: keys(kumaIs + "disabled")}},
 		"Kuma for one pod by another word":      {Pod{Meta: keys(kumaIs + "true"), Namespace: keys(kumaIs + "disabled")}, wantMisplaced(kumaInject), `"enabled"`},
 		"Kuma's zone proxy":                     {pod: Pod{Meta: keys(kumaIs+"enabled", "L "+kumaZoneProxy.Name+"=ingress"), Namespace: keys()}},
+	})
+}
+
+func TestPlaceholdersAreNotJudged(t *testing.T) {
+	runReviews(t, map[string]reviewCase{
+		"in a value":             {pod: Pod{Meta: keys("A prometheus.io/port=${PORT}")}},
+		"in a container's name":  {pod: Pod{Meta: keys("A ad.datadoghq.com/${APP}.logs=[]")}},
+		"in a revision":          {pod: Pod{Meta: keys("L istio.io/rev=$(REV)"), Namespace: keys("L istio.io/rev=stable")}},
+		"in an opt-out":          {pod: Pod{Meta: keys("A sidecar.istio.io/inject=${MESH}"), Namespace: keys("L istio-injection=enabled"), Batch: true}},
+		"in the Namespace":       {pod: Pod{Meta: keys("L sidecar.istio.io/inject=true"), Namespace: keys("L istio-injection=${MESH}")}},
+		"but the key's place is": {Pod{Meta: keys("L linkerd.io/inject=${MESH}")}, wantMisplaced(label(linkerdInject.Name)), "annotations"},
 	})
 }
 

@@ -85,8 +85,7 @@ type Reader struct {
 	ignoresPunctuation bool
 }
 
-// actsOn is false for a partial pod, because the keys that turn the reader off may be elsewhere.
-func (r Reader) actsOn(pod Pod) bool { return r.skips == nil || !pod.IsPartial && !r.skips(pod) }
+func (r Reader) actsOn(pod Pod) bool { return r.skips == nil || !r.skips(pod) }
 
 // Objects is a set of kinds of object.
 type Objects uint8
