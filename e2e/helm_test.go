@@ -69,7 +69,7 @@ func TestHelmFailsAndLeavesTheReasonInTheResults(t *testing.T) {
 			dir, command := example(t, "helm"), h.setUp(t)
 			edit(t, dir, "podmeta.yaml", "team: storefront", "app: other")
 			try(t, dir, "", command...).want(t, 1)
-			wantWords(t, read(t, dir, "results.yaml"), "check: own-selector", "name: shop-web")
+			wantWords(t, read(t, dir, "results.yaml"), "check: own-selector", "name: shop-web", "source: shop/templates/web.yaml")
 		})
 	}
 }
@@ -84,7 +84,7 @@ func TestCheckGatesHelmTemplate(t *testing.T) {
 			check().want(t, 0)
 
 			edit(t, dir, "chart/templates/web.yaml", "      labels:\n", "      labels:\n        release: 1.10\n")
-			check().want(t, 1, "error [unquoted-value]", "shop-web")
+			check().want(t, 1, "error [unquoted-value]", "shop-web", "from shop/templates/web.yaml")
 		})
 	}
 }

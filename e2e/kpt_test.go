@@ -128,3 +128,28 @@ func TestCheckAgreesWithKptOnSubpackages(t *testing.T) {
 	run(t, dir, "podmeta", "check", "-c", "sub/podmeta.yaml", "sub")
 	run(t, filepath.Dir(dir), "podmeta", "check", "-c", filepath.Join(dir, "podmeta.yaml"), ".")
 }
+
+func TestKptAddsNothingToAKustomizePatch(t *testing.T) {
+	// With its selector, only the kustomization tells that this is a patch.
+	const patch = "apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: web\n  namespace: shop\nspec:\n  selector: {}\n" +
+		"  template:\n    metadata:\n      labels:\n        team: old\n"
+	commands := [][]string{kptRender, {"kpt", "fn", "eval", "--exec", "podmeta", "--fn-config", "podmeta.yaml"}}
+	for _, command := range commands {
+		t.Run(command[2], func(t *testing.T) {
+			dir := folderWith(t, map[string]string{
+				".krmignore":              "/kustomization.yaml\nexpected.yaml\n",
+				"prod/kustomization.yaml": "patches:\n- path: web.yaml\n",
+				"prod/web.yaml":           patch,
+				"sub/Kptfile":             "apiVersion: kpt.dev/v1\nkind: Kptfile\nmetadata:\n  name: sub\n",
+				"sub/kustomization.yaml":  "apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\npatches:\n- path: resources.yaml\n",
+				"sub/resources.yaml":      patch,
+			})
+			wantRendered(t, dir, expected(t, dir), command...)
+			for _, file := range []string{"prod/web.yaml", "sub/resources.yaml"} {
+				if got, want := read(t, dir, file), strings.Replace(patch, "team: old", "team: storefront", 1); got != want {
+					t.Errorf("%s is now:\n%s\nwant:\n%s", file, got, want)
+				}
+			}
+		})
+	}
+}

@@ -62,6 +62,15 @@ func TestKustomizeShowsFindingsOnStderr(t *testing.T) {
 	}
 }
 
+func TestKustomizeFindingsNameTheirOrigin(t *testing.T) {
+	dir := example(t, "team-labels")
+	edit(t, dir, "kustomization.yaml", "resources:", "buildMetadata: [originAnnotations]\nresources:")
+	try(t, dir, run(t, dir, kustomizeBuild...), "podmeta", "check", "--require-label", "tier").want(t, 1, "from resources.yaml)")
+
+	edit(t, dir, "podmeta.yaml", "team: payments", "app: other")
+	try(t, dir, "", kustomizeBuild...).want(t, 1, "(from resources.yaml)")
+}
+
 // The manual says when a function can be a validator.
 func TestKustomizeTakesAFunctionAsAValidatorOnlyAfterAnother(t *testing.T) {
 	dir := example(t, "team-labels")

@@ -86,6 +86,18 @@ func TestKustomizeShorthandArrivesAsTyped(t *testing.T) {
 	wantPodAnnotations(t, run(t, dir, kustomizeBuild...), map[string]string{"v": "0443"})
 }
 
+func TestKustomizeFindingsNameTheConfigsLine(t *testing.T) {
+	config, _ := typedConfig(execFunction, "1.10")
+	dir := folderWith(t, map[string]string{"podmeta.yaml": "# Ours.\n---\n" + config + "    lables: {}\n"})
+	try(t, dir, "", kustomizeBuild...).want(t, 1, "lables", fmt.Sprintf("(podmeta.yaml:%d)", strings.Count(config, "\n")+3))
+}
+
+// kustomize then sends the config in place of the resources, and none of its usual marks.
+func TestKustomizeWithoutResourcesShowsFindings(t *testing.T) {
+	dir := folderWith(t, map[string]string{"kustomization.yaml": "transformers: [podmeta.yaml]\n"})
+	try(t, dir, "", kustomizeBuild...).want(t, 0, "warning [no-match]", "(podmeta.yaml:")
+}
+
 // The file says 1.10 and the patch 1.1, which kustomize sends alike.
 func TestKustomizePatchedConfigIsNotTakenFromItsFile(t *testing.T) {
 	config, _ := typedConfig(execFunction, "1.10")

@@ -9,18 +9,11 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/fn/runtime/runtimeutil"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function/internal/folder"
 	"podmeta.dev/podmeta/function/internal/manifest"
 )
 
 // kustomizeID is on every resource that kustomize sends, and on none from another host.
 const kustomizeID = "kustomize.config.k8s.io/id"
-
-// Disk is the input of a command, with the search that found its files.
-type Disk struct {
-	manifest.Files
-	Found folder.Found
-}
 
 // PluginStream is what kustomize sends to an exec plugin: one file without a name.
 type PluginStream struct{ manifest.Files }
@@ -32,41 +25,36 @@ type Host struct {
 	typed bool
 	// packages is worked out only if a run needs it.
 	packages func() packages
-	patches  patchFiles
-
-	workingFolder func() string
-	// inFolders holds the files that a command found in a folder, rather than being given their names.
-	inFolders map[string]bool
+	listings listings
+	// files holds a command's files by their names.
+	files map[string]diskFile
 }
 
 // Open lists an input's objects, tells its host, and returns the configs as they were typed.
 func Open(input manifest.Input, configs []*config.Config) (*Host, []*config.Config, []*manifest.Object, []*manifest.Error) {
-	objects, errs := manifest.Objects(input)
-	h := Detect(objects, configs[0])
+	list := manifest.List(input)
+	h := Detect(list.Objects, configs[0])
 	switch input := input.(type) {
 	case Disk:
-		h.patches, h.inFolders = patchesOnDisk(input.Found.Folders), map[string]bool{}
-		for _, file := range input.Found.Files {
-			h.inFolders[file.Path] = !file.Named
-		}
+		h.readDisk(input.Found)
 	case PluginStream:
 		// There may be no resource to bear kustomize's mark.
 		h.kustomize = true
 	default:
-		if !h.kustomize && len(objects) > 0 && !isPlainFile(objects[0]) {
-			h.patches = h.patchesAmong(objects)
+		if !h.kustomize && len(list.Objects) > 0 && !isPlainFile(list.Objects[0]) {
+			// A kustomization may leave out its kind.
+			h.listings = h.listingsAmong(slices.Concat(list.Objects, list.Kindless))
 		}
 	}
 	// A host sends one config.
-	return h, slices.Concat([]*config.Config{h.restore(configs[0])}, configs[1:]), objects, errs
+	return h, slices.Concat([]*config.Config{h.restore(configs[0])}, configs[1:]), list.Objects, list.Errors
 }
 
 // Detect tells the host from the marks that it left on the objects and the config.
 func Detect(objects []*manifest.Object, c *config.Config) *Host {
 	return &Host{
-		kustomize:     isFromKustomize(objects),
-		packages:      sync.OnceValue(func() packages { return findPackages(objects, c) }),
-		workingFolder: sync.OnceValue(func() string { return realPath(".") }),
+		kustomize: isFromKustomize(objects),
+		packages:  sync.OnceValue(func() packages { return findPackages(objects, c) }),
 	}
 }
 

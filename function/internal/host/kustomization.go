@@ -1,7 +1,6 @@
 package host
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,32 +13,50 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// A reader returns the YAML documents of a file, or none if there is no such file. The files are on disk, or among the
-// items that kpt sends.
-type reader func(file string) []*yaml.Node
+// store is where files are: on disk, or among the items that kpt sends.
+type store struct {
+	// read returns the YAML documents of a file, or none if there is no such file.
+	read func(file string) []*yaml.Node
+	// key is the same for all the names of one file.
+	key func(file string) string
+}
 
 // kustomization is a kustomization or a Component, with the file that holds it.
 type kustomization struct {
 	types.Kustomization
-	file string
-	read reader
-	// oldPatches are the file names under `patches`, which kustomize took as strategic merge patches before version 5.
-	oldPatches []string
+	file  string
+	store store
 }
 
 // kustomizationIn returns the kustomization of a folder, or nil. It reads as much of a broken one as it can, because
 // reporting that is kustomize's job, and a field that podmeta does not know may be one of a newer kustomize.
-func kustomizationIn(folder string, read reader) *kustomization {
+func (s store) kustomizationIn(folder string) *kustomization {
 	for _, name := range konfig.RecognizedKustomizationFileNames() {
 		file := filepath.Join(folder, name)
-		if documents := read(file); len(documents) > 0 {
-			k := &kustomization{file: file, read: read, oldPatches: yamlnode.Texts(documents[0], "patches")}
+		if documents := s.read(file); len(documents) > 0 {
+			k := &kustomization{file: file, store: s}
 			decodeLeniently(documents[0], &k.Kustomization)
 			k.FixKustomization()
+			k.addOldPatches(documents[0])
 			return k
 		}
 	}
 	return nil
+}
+
+// addOldPatches adds to Patches those that are written in a deprecated way.
+func (k *kustomization) addOldPatches(document *yaml.Node) {
+	k.Patches = append(k.Patches, k.PatchesJson6902...) //nolint:staticcheck // Repositories still use it.
+	// Before version 5, kustomize also took bare file names under `patches`.
+	k.Patches = append(k.Patches, patchesIn(slices.Concat(yamlnode.Texts(document, "patchesStrategicMerge"), yamlnode.Texts(document, "patches")))...)
+}
+
+func patchesIn(files []string) []types.Patch {
+	patches := make([]types.Patch, len(files))
+	for i, file := range files {
+		patches[i].Path = file
+	}
+	return patches
 }
 
 // decodeLeniently fills in the fields that have the right type, and leaves the others empty.
@@ -75,18 +92,19 @@ func (k *kustomization) pluginConfigs(entries []string) []pluginConfig {
 	follow = func(from *kustomization, entries []string, patched bool) {
 		for _, entry := range entries {
 			path := from.path(entry)
-			if visited[path] {
+			key := k.store.key(path)
+			if visited[key] {
 				continue
 			}
-			visited[path] = true
+			visited[key] = true
 			file, documents := "", parseDocuments(entry)
 			if len(documents) == 0 {
-				file, documents = path, k.read(path)
+				file, documents = path, k.store.read(path)
 			}
 			for _, root := range documents {
 				configs = append(configs, pluginConfig{root: root, file: file, patched: patched})
 			}
-			if inner := kustomizationIn(path, k.read); inner != nil {
+			if inner := k.store.kustomizationIn(path); inner != nil {
 				follow(inner, inner.Resources, patched || inner.setsValues())
 			}
 		}
@@ -97,20 +115,7 @@ func (k *kustomization) pluginConfigs(entries []string) []pluginConfig {
 
 // setsValues reports whether the kustomization has a field that can write any value into its resources.
 func (k *kustomization) setsValues() bool {
-	return len(k.Patches)+len(k.PatchesStrategicMerge)+len(k.PatchesJson6902)+
-		len(k.Replacements)+len(k.Components)+len(k.Transformers) > 0
-}
-
-// readFromDisk is the reader for files on disk. It leaves out what is no regular file, since reading a pipe would hang.
-func readFromDisk(file string) []*yaml.Node {
-	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
-		return nil
-	}
-	text, err := os.ReadFile(file)
-	if err != nil {
-		return nil
-	}
-	return parseDocuments(string(text))
+	return len(k.Patches)+len(k.Replacements)+len(k.Components)+len(k.Transformers) > 0
 }
 
 // parseDocuments returns the maps of a YAML stream, up to the first document that cannot be read. Like kustomize, it

@@ -13,9 +13,6 @@ import (
 	"podmeta.dev/podmeta/function/internal/meta"
 )
 
-// StdinName is the name of the file that a command reads from stdin.
-const StdinName = "<stdin>"
-
 // Where kustomize lists the names that a resource had before, oldest first.
 const (
 	previousNames      = "internal.config.kubernetes.io/previousNames"
@@ -34,7 +31,7 @@ type Origin struct {
 	Path string
 	// Source is the file that the resource was rendered from, if the input says.
 	Source string
-	// Patch is set if a kustomization lists the file as a patch.
+	// Patch is set if the resource is a kustomize patch.
 	Patch *Patch
 
 	// Local is set if the resource is meant for tools, not for the cluster.
@@ -59,9 +56,11 @@ func (h *Host) Origin(o *manifest.Object, annotations map[string]string) *Origin
 
 	if isPlainFile(o) {
 		origin.File, origin.Index, origin.HasLines = o.File().Name, o.Index(), true
-		origin.Path, origin.Source = h.pathOnDisk(origin.File), h.sourceOf(o, annotations)
-		if len(h.patches) > 0 && origin.Path != "" {
-			origin.Patch = h.patches[realPath(origin.File)]
+		file := h.diskFile(origin.File)
+		origin.Path, origin.Patch, origin.Source = file.path, h.listings.patchOf(o, file.key), sourceOf(o, annotations)
+		// Repositories hold charts that somebody once rendered. Without the chart, the file itself is the one to mend.
+		if file.inFolder && origin.Source != "" && !exists(origin.Source) {
+			origin.Source = ""
 		}
 		return origin
 	}
@@ -70,27 +69,13 @@ func (h *Host) Origin(o *manifest.Object, annotations map[string]string) *Origin
 	origin.File = hostPath(annotation)
 	if h.kustomize {
 		// The paths that kustomize sends are made up from kinds and names.
-		origin.Source = h.sourceOf(o, annotations)
+		origin.Source = sourceOf(o, annotations)
 	} else if origin.File != "" {
 		root, _ := annotation(packagePath)
 		origin.Path = h.pathBelowRoot(root, origin.File)
-		origin.Patch = h.patches[origin.Path]
+		origin.Patch = h.listings.patchOf(o, filepath.FromSlash(origin.Path))
 	}
 	return origin
-}
-
-// pathOnDisk is a file's path from the working directory, however it was named.
-func (h *Host) pathOnDisk(file string) string {
-	if file == StdinName {
-		return ""
-	}
-	if !filepath.IsLocal(file) {
-		// The working directory may be reached through a link, so only real paths can be compared.
-		if relative, err := filepath.Rel(h.workingFolder(), filepath.Join(realPath(filepath.Dir(file)), filepath.Base(file))); err == nil {
-			file = relative
-		}
-	}
-	return filepath.ToSlash(filepath.Clean(file))
 }
 
 // annotationOf returns an annotation of an object or, failing that, of the List that holds it: a host marks only that.

@@ -2,7 +2,6 @@ package host
 
 import (
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -21,39 +20,87 @@ type Patch struct {
 	Target *types.Selector
 }
 
-// patchFiles holds the files that kustomizations list as patches.
-type patchFiles map[string]*Patch
+// listings is what some kustomizations say about files. All names of one file have the same key in it.
+type listings struct {
+	patches   map[string]*Patch
+	resources map[string]bool
+	// folders are those that hold the kustomizations.
+	folders map[string]bool
+}
 
-// patchesOnDisk reads the kustomizations that are in the given folders, or in any folder above one. Its keys are real paths.
-func patchesOnDisk(folders []string) patchFiles {
-	var found []*kustomization
-	visited := map[string]bool{}
-	for _, folder := range slices.Compact(slices.Sorted(slices.Values(folders))) {
-		// kustomize resolves the links to a folder before it reads the paths in its kustomization.
-		for folder = realPath(folder); !visited[folder]; folder = filepath.Dir(folder) {
-			visited[folder] = true
-			if k := kustomizationIn(folder, readFromDisk); k != nil {
-				found = append(found, k)
+func listingsOf(kustomizations []*kustomization) listings {
+	l := listings{map[string]*Patch{}, map[string]bool{}, map[string]bool{}}
+	for _, k := range kustomizations {
+		key := k.store.key
+		l.folders[key(k.path("."))] = true
+		for _, entry := range k.Resources {
+			l.resources[key(k.path(entry))] = true
+		}
+		for _, patch := range k.patches() {
+			if file := key(k.path(patch.Path)); patch.Path != "" && l.patches[file] == nil {
+				l.patches[file] = &Patch{Target: patch.Target}
 			}
 		}
 	}
-	return listedAsPatches(found, realPath)
+	return l
 }
 
-// realPath is the absolute path of a file, with links resolved if it exists.
-func realPath(file string) string {
-	if working, err := os.Getwd(); err == nil && !filepath.IsAbs(file) {
-		// Join would take a leading .. from the path of a link, where the system takes it from the folder itself.
-		file = working + string(filepath.Separator) + file
+// patchOf returns nil unless an object in the file with this key is a patch.
+func (l listings) patchOf(o *manifest.Object, key string) *Patch {
+	switch {
+	case l.resources[key]:
+		// Another kustomization may use the file as a patch, but it describes pods that run, which must not be skipped.
+		return nil
+	case l.patches[key] != nil:
+		return l.patches[key]
+	case l.covers(key) && lacksSelector(o):
+		// Scaffolds come with patches whose entries are commented out. No cluster would take one as a workload.
+		return &Patch{}
 	}
-	if resolved, err := filepath.EvalSymlinks(file); err == nil {
-		return resolved
-	}
-	return filepath.Clean(file)
+	return nil
 }
 
-// patchesAmong reads the kustomizations that kpt sends as items. Its keys are paths in the package.
-func (h *Host) patchesAmong(objects []*manifest.Object) patchFiles {
+// covers reports whether there is a kustomization in a file's folder, or above it.
+func (l listings) covers(key string) bool {
+	for ; len(l.folders) > 0 && key != filepath.Dir(key); key = filepath.Dir(key) {
+		if l.folders[filepath.Dir(key)] {
+			return true
+		}
+	}
+	return false
+}
+
+// lacksSelector reports whether an object is of a kind that must have a selector, and has none.
+func lacksSelector(o *manifest.Object) bool {
+	if o.APIVersion != "apps/v1" || !slices.Contains([]string{"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet"}, o.Kind) {
+		return false
+	}
+	_, found := o.Peek("spec", "selector")
+	return !found
+}
+
+// patches lists a kustomization's patches, and those of its patch transformers.
+func (k *kustomization) patches() []types.Patch {
+	patches := slices.Clone(k.Patches)
+	for _, c := range k.pluginConfigs(k.Transformers) {
+		if yamlnode.Text(c.root, "apiVersion") != konfig.BuiltinPluginApiVersion {
+			continue
+		}
+		// These paths start at the kustomization that runs the transformer, wherever its config is.
+		switch yamlnode.Text(c.root, "kind") {
+		case "PatchTransformer", "PatchJson6902Transformer":
+			var patch types.Patch
+			decodeLeniently(c.root, &patch)
+			patches = append(patches, patch)
+		case "PatchStrategicMergeTransformer":
+			patches = append(patches, patchesIn(yamlnode.Texts(c.root, "paths"))...)
+		}
+	}
+	return patches
+}
+
+// listingsAmong reads the kustomizations that kpt sends as items. The keys are paths in the package.
+func (h *Host) listingsAmong(objects []*manifest.Object) listings {
 	byFile := sync.OnceValue(func() map[string][]*manifest.Object {
 		files := map[string][]*manifest.Object{}
 		for _, o := range objects {
@@ -70,66 +117,17 @@ func (h *Host) patchesAmong(objects []*manifest.Object) patchFiles {
 		return documents
 	}
 
-	folders := map[string]bool{}
+	items, folders := store{read: read, key: filepath.Clean}, map[string]bool{}
 	for _, o := range objects {
-		// A kustomization may leave out its kind.
 		if o.Kind == "" || o.Kind == types.KustomizationKind || o.Kind == types.ComponentKind {
 			folders[filepath.Dir(h.pathInPackage(o))] = true
 		}
 	}
 	var found []*kustomization
 	for _, folder := range slices.Sorted(maps.Keys(folders)) {
-		if k := kustomizationIn(folder, read); k != nil {
+		if k := items.kustomizationIn(folder); k != nil {
 			found = append(found, k)
 		}
 	}
-	return listedAsPatches(found, filepath.ToSlash)
-}
-
-// listedAsPatches collects the patches of some kustomizations, under a key that is the same for all names of a file.
-// A file that is also listed as a resource counts as no patch: it describes pods that run, which must not be skipped.
-func listedAsPatches(kustomizations []*kustomization, key func(file string) string) patchFiles {
-	files := patchFiles{}
-	for _, k := range slices.Backward(kustomizations) {
-		for _, patch := range slices.Backward(k.patches()) {
-			if patch.Path != "" {
-				files[key(k.path(patch.Path))] = &Patch{Target: patch.Target}
-			}
-		}
-	}
-	for _, k := range kustomizations {
-		for _, entry := range k.Resources {
-			if len(files) > 0 {
-				delete(files, key(k.path(entry)))
-			}
-		}
-	}
-	return files
-}
-
-// patches lists a kustomization's patches, in all the ways that there are to write one.
-func (k *kustomization) patches() []types.Patch {
-	patches := slices.Concat(k.Patches, k.PatchesJson6902)
-	files := slices.Clone(k.oldPatches)
-	for _, entry := range k.PatchesStrategicMerge {
-		files = append(files, string(entry))
-	}
-	for _, c := range k.pluginConfigs(k.Transformers) {
-		if yamlnode.Text(c.root, "apiVersion") != konfig.BuiltinPluginApiVersion {
-			continue
-		}
-		// These paths start at the kustomization that runs the transformer, wherever its config is.
-		switch yamlnode.Text(c.root, "kind") {
-		case "PatchTransformer", "PatchJson6902Transformer":
-			var patch types.Patch
-			decodeLeniently(c.root, &patch)
-			patches = append(patches, patch)
-		case "PatchStrategicMergeTransformer":
-			files = append(files, yamlnode.Texts(c.root, "paths")...)
-		}
-	}
-	for _, file := range files {
-		patches = append(patches, types.Patch{Path: file})
-	}
-	return patches
+	return listingsOf(found)
 }

@@ -2,7 +2,6 @@ package host
 
 import (
 	"cmp"
-	"os"
 	"strings"
 
 	"podmeta.dev/podmeta/function/internal/manifest"
@@ -20,16 +19,8 @@ const (
 )
 
 // sourceOf is the file that an object was rendered from, as the renderer names it, or "" if it does not say.
-func (h *Host) sourceOf(o *manifest.Object, annotations map[string]string) string {
-	source := cmp.Or(annotations[helmAnnotation], helmSource(o.Head()), kustomizeSource(annotations[kustomizeOrigin]))
-	if source == "" || !isPlainFile(o) || !h.inFolders[o.File().Name] {
-		return source
-	}
-	// Repositories hold charts that somebody once rendered. Without the chart, the file itself is the one to mend.
-	if _, err := os.Stat(source); err != nil {
-		return ""
-	}
-	return source
+func sourceOf(o *manifest.Object, annotations map[string]string) string {
+	return cmp.Or(annotations[helmAnnotation], helmSource(o.Head()), kustomizeSource(annotations[kustomizeOrigin]))
 }
 
 func helmSource(head string) string {

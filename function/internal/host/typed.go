@@ -34,7 +34,7 @@ func (h *Host) restore(arrived *config.Config) *config.Config {
 // The root is nil if the config is not found for certain: in a container, or if it is remote or patched. The file is
 // empty for a config that stands in the kustomization itself.
 func typedConfig(arrived *yaml.Node) (root *yaml.Node, file string) {
-	k := kustomizationIn(".", readFromDisk)
+	k := onDisk().kustomizationIn(".")
 	if k == nil || !yamlnode.IsMap(arrived) {
 		return nil, ""
 	}

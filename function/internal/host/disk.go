@@ -1,0 +1,106 @@
+package host
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"podmeta.dev/podmeta/function/internal/folder"
+	"podmeta.dev/podmeta/function/internal/manifest"
+)
+
+// StdinName is the name of the file that a command reads from stdin.
+const StdinName = "<stdin>"
+
+// Disk is the input of a command, with the search that found its files.
+type Disk struct {
+	manifest.Files
+	Found folder.Found
+}
+
+// diskFile is what the disk tells about a file. It is all empty for stdin.
+type diskFile struct {
+	// path starts at the working directory, however the file was named, and has slashes.
+	path string
+	// key is the file's key in the listings, if there are any.
+	key string
+	// inFolder is set for a file that was found in a folder, and not named itself.
+	inFolder bool
+}
+
+// readDisk looks at the disk once for each file, so that no resource has to.
+func (h *Host) readDisk(found folder.Found) {
+	h.listings, h.files = listingsOnDisk(found.Folders), map[string]diskFile{}
+	workingFolder := realPath(".")
+	for _, f := range found.Files {
+		path := f.Path
+		if !filepath.IsLocal(path) {
+			// The working directory may be reached through a link, so only real paths can be compared.
+			if relative, err := filepath.Rel(workingFolder, realPath(filepath.Dir(path))); err == nil {
+				path = filepath.Join(relative, filepath.Base(path))
+			}
+		}
+		file := diskFile{path: filepath.ToSlash(filepath.Clean(path)), inFolder: !f.Named}
+		if len(h.listings.folders) > 0 {
+			file.key = realPath(f.Path)
+		}
+		h.files[f.Path] = file
+	}
+}
+
+// diskFile also answers for a file that a caller made up, by taking its name for its path.
+func (h *Host) diskFile(name string) diskFile {
+	if file, found := h.files[name]; found || name == StdinName {
+		return file
+	}
+	return diskFile{path: filepath.ToSlash(filepath.Clean(name))}
+}
+
+// listingsOnDisk reads the kustomizations that are in the given folders, or in any folder above one. The keys are real paths.
+func listingsOnDisk(folders []string) listings {
+	var found []*kustomization
+	visited := map[string]bool{}
+	for _, folder := range slices.Compact(slices.Sorted(slices.Values(folders))) {
+		// kustomize resolves the links to a folder before it reads the paths in its kustomization.
+		for folder = realPath(folder); !visited[folder]; folder = filepath.Dir(folder) {
+			visited[folder] = true
+			if k := onDisk().kustomizationIn(folder); k != nil {
+				found = append(found, k)
+			}
+		}
+	}
+	return listingsOf(found)
+}
+
+func onDisk() store { return store{read: readFromDisk, key: realPath} }
+
+// readFromDisk leaves out what is no regular file, since reading a pipe would hang.
+func readFromDisk(file string) []*yaml.Node {
+	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	text, err := os.ReadFile(file)
+	if err != nil {
+		return nil
+	}
+	return parseDocuments(string(text))
+}
+
+// realPath is the absolute path of a file, with links resolved if it exists.
+func realPath(file string) string {
+	if working, err := os.Getwd(); err == nil && !filepath.IsAbs(file) {
+		// Join would take a leading .. from the path of a link, where the system takes it from the folder itself.
+		file = working + string(filepath.Separator) + file
+	}
+	if resolved, err := filepath.EvalSymlinks(file); err == nil {
+		return resolved
+	}
+	return filepath.Clean(file)
+}
+
+func exists(file string) bool {
+	_, err := os.Stat(file)
+	return err == nil
+}
