@@ -71,14 +71,15 @@ const (
 
 // choices holds the values of each type that has a closed set. The decoder and the schema both go by it.
 var choices = map[reflect.Type][]string{
-	reflect.TypeFor[Mode]():          names(Inject, Check),
-	reflect.TypeFor[OnConflict]():    names(Overwrite, Keep, Fail),
-	reflect.TypeFor[Lifecycle]():     names(Batch, Service),
-	reflect.TypeFor[PolicyVersion](): names(V1, V1Beta1),
-	reflect.TypeFor[Scope]():         names(Manifests, Cluster),
-	reflect.TypeFor[ImagePart]():     names(ImageTag, ImageName, ImageDigest),
-	reflect.TypeFor[ChecksumKind]():  names(ConfigMap, Secret),
-	reflect.TypeFor[Severity]():      names(Severities...),
+	reflect.TypeFor[Mode]():           names(Inject, Check),
+	reflect.TypeFor[OnConflict]():     names(Overwrite, Keep, Fail),
+	reflect.TypeFor[Lifecycle]():      names(Batch, Service),
+	reflect.TypeFor[PolicyVersion]():  names(V1, V1Beta1),
+	reflect.TypeFor[Scope]():          names(Manifests, Cluster),
+	reflect.TypeFor[ImagePart]():      names(ImageTag, ImageName, ImageDigest),
+	reflect.TypeFor[ChecksumKind]():   names(ConfigMap, Secret),
+	reflect.TypeFor[SelectorSyntax](): names(KubernetesSyntax, CiliumSyntax, ExpressionSyntax),
+	reflect.TypeFor[Severity]():       names(Severities...),
 }
 
 // Choices lists the values that a type of this package allows.

@@ -429,8 +429,8 @@ spec:
                     - error
                     type: string
                   selector-gained:
-                    description: One of those, or another workload's selector, would
-                      newly match these pods.
+                    description: A selector, or that of another workload, would newly
+                      match these pods.
                     enum:
                     - "off"
                     - info
@@ -438,8 +438,9 @@ spec:
                     - error
                     type: string
                   selector-lost:
-                    description: A Service, PodDisruptionBudget, NetworkPolicy, PodMonitor,
-                      affinity term or spread constraint would lose these pods.
+                    description: A Service, policy, affinity term or other selector
+                      would lose these pods. It is a warning where podmeta cannot
+                      evaluate the selector.
                     enum:
                     - "off"
                     - info
@@ -827,8 +828,8 @@ spec:
                           - error
                           type: string
                         selector-gained:
-                          description: One of those, or another workload's selector,
-                            would newly match these pods.
+                          description: A selector, or that of another workload, would
+                            newly match these pods.
                           enum:
                           - "off"
                           - info
@@ -836,9 +837,9 @@ spec:
                           - error
                           type: string
                         selector-lost:
-                          description: A Service, PodDisruptionBudget, NetworkPolicy,
-                            PodMonitor, affinity term or spread constraint would lose
-                            these pods.
+                          description: A Service, policy, affinity term or other selector
+                            would lose these pods. It is a warning where podmeta cannot
+                            evaluate the selector.
                           enum:
                           - "off"
                           - info
@@ -1324,6 +1325,10 @@ spec:
                             description: kubernetes (default), cilium for keys with
                               Cilium's prefixes, or expression for text that podmeta
                               only searches for label keys.
+                            enum:
+                            - kubernetes
+                            - cilium
+                            - expression
                             type: string
                           throughServices:
                             description: The selector matches Services, and reaches

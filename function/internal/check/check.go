@@ -14,6 +14,7 @@ import (
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/podselector"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/parallel"
@@ -45,6 +46,7 @@ var podChecks = []podCheck{
 // inputChecks are run once.
 var inputChecks = []func(*Context) []finding.Finding{
 	ruleUsage,
+	selectorFaults,
 	misspeltPaths,
 }
 
@@ -89,6 +91,8 @@ type Input struct {
 	Grader finding.Grader
 	Index  *index.Index
 	Rules  *rule.Set
+	// SelectingKinds says which kinds hold selectors of pods.
+	SelectingKinds *podselector.Catalog
 	// Workloads are the resources that may describe pods.
 	Workloads []*workload.Resource
 	// Outcomes has one for each template, selected or not.

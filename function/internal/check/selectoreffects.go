@@ -18,40 +18,37 @@ type selectorContext struct {
 
 func newSelectorContext(c *Context) *selectorContext {
 	return &selectorContext{index: sync.OnceValue(func() *podselector.Index {
-		changing := map[string]bool{}
-		for _, o := range c.Outcomes {
-			for _, change := range o.ChangesTo(meta.Labels) {
-				changing[change.Name] = true
-			}
-		}
-		return podselector.NewIndex(podselector.Find(c.Index, c.Workloads, changing), changing, c.Index)
+		return podselector.NewIndex(c.SelectingKinds, c.Index, c.Outcomes, c.Spec.Mode == config.Check)
 	})}
 }
 
+// selectorEffects reports what depends on the keys that change: selectors, and whatever reads a key that is removed.
 func selectorEffects(ctx *Context, o *rule.Outcome) []finding.Finding {
-	var findings []finding.Finding
-	changes := o.ChangesTo(meta.Labels)
-	if len(changes) == 0 {
-		return nil
+	findings := keysThatThePodReads(ctx, o)
+	if len(o.ChangesTo(meta.Labels)) == 0 {
+		return findings
 	}
-	keys := make([]string, len(changes))
-	for i, c := range changes {
-		keys[i] = c.Name
-	}
-	lost, gained := ctx.selectors.index().Effects(o.Template, o.Before()[meta.Labels], o.After[meta.Labels], keys)
-	pods := o.Resource.String()
-	if !o.Fields[meta.Labels].IsOwn() {
-		pods = "the pods of " + pods
-	}
-	for _, c := range changes {
-		if affected, ok := lost[c.Name]; ok {
-			findings = append(findings, o.AboutChange(config.SelectorLost, c,
-				fmt.Sprintf(", so %s would no longer select %s; change the selector too, or leave the label", affected, pods)))
+	for _, e := range ctx.selectors.index().Effects(o) {
+		report := func(check config.CheckID, severity config.Severity, affected podselector.Affected, format string) {
+			if !affected.IsEmpty() {
+				f := o.AboutChange(check, e.Change, fmt.Sprintf(format, affected, podsOf(o)))
+				f.Severity = severity
+				findings = append(findings, f)
+			}
 		}
-		if affected, ok := gained[c.Name]; ok {
-			findings = append(findings, o.AboutChange(config.SelectorGained, c,
-				fmt.Sprintf(", so %s would newly select %s; if that is the aim, lower selector-gained under checks", affected, pods)))
-		}
+		report(config.SelectorLost, "", e.Lost, ", so %s would no longer select %s; change the selector too, or leave the label")
+		report(config.SelectorGained, "", e.Gained, ", so %s would newly select %s; if that is the aim, lower selector-gained under checks")
+		report(config.SelectorLost, config.Warning, e.Unsure,
+			", and that key is in an expression of %s, which podmeta cannot evaluate; make sure that it still says the same of %s")
+		report(config.KeyInUse, "", e.Readers, ", but %s would no longer find it on %s; keep the label, or change what reads it too")
 	}
 	return findings
+}
+
+// podsOf names a template's pods in a message about another resource.
+func podsOf(o *rule.Outcome) string {
+	if o.Fields[meta.Labels].IsOwn() {
+		return o.Resource.String()
+	}
+	return "the pods of " + o.Resource.String()
 }

@@ -15,6 +15,7 @@ import (
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/podselector"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/function/internal/workload"
 )
@@ -25,6 +26,8 @@ type run struct {
 	settings settings
 	rules    *rule.Set
 	index    *index.Index
+
+	selectingKinds *podselector.Catalog
 
 	workloads []*workload.Resource
 	// inputErrors are those met before the index was made.
@@ -83,7 +86,8 @@ func load(configs []*config.Config, input manifest.Input) *run {
 	}
 	catalog, catalogFindings := workload.NewCatalog(configs)
 	rules, ruleFindings := rule.Compile(configs)
-	r.rules, r.Findings = rules, slices.Concat(r.Findings, catalogFindings, ruleFindings)
+	selectingKinds, kindFindings := podselector.NewCatalog(configs)
+	r.rules, r.selectingKinds, r.Findings = rules, selectingKinds, slices.Concat(r.Findings, catalogFindings, kindFindings, ruleFindings)
 
 	r.index = index.New(objects, workload.Reader{Catalog: catalog, Host: r.Host, DefaultNamespace: r.settings.DefaultNamespace})
 	return r
@@ -123,6 +127,7 @@ func (r *run) apply(plan bool) {
 func (r *run) check() {
 	r.Findings = append(r.Findings, check.Run(check.Input{
 		Spec: &r.settings.Spec, Grader: r.settings.grader(), Index: r.index, Rules: r.rules, Workloads: r.workloads, Outcomes: r.Outcomes,
+		SelectingKinds: r.selectingKinds,
 	})...)
 }
 

@@ -1,60 +1,46 @@
 package podselector
 
 import (
+	"fmt"
 	"slices"
 
-	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
-// Affected is a number of users, of which the first few are known.
+// enough is the number of selectors after which the search for one change stops. To count them all would take time in
+// proportion to selectors times pods, and a message names only a few.
+const enough = 12
+
+// Affected is the selectors that one change affects in one way.
 type Affected struct {
-	First []*Consumer
-	Total int
+	// Selectors holds one of each name, in order.
+	Selectors []*Selector
+	found     int
 }
 
-func (a *Affected) join(more Affected) {
-	a.Total += more.Total
-	for _, u := range more.First {
-		switch {
-		case slices.ContainsFunc(a.First, u.isNamedAs):
-			a.Total--
-		// One more than a message names, in case one is then left out.
-		case len(a.First) <= phrase.Named:
-			a.First = append(a.First, u)
-		}
+// add reports whether to look for more.
+func (a *Affected) add(s *Selector) bool {
+	if i, named := slices.BinarySearchFunc(a.Selectors, s, compareNames); !named {
+		a.Selectors = slices.Insert(a.Selectors, i, s)
 	}
+	a.found++
+	return a.IsComplete()
 }
 
-// ByKey holds the affected users under the label whose change affects them.
-type ByKey map[string]Affected
+// IsEmpty reports whether no selector is affected.
+func (a Affected) IsEmpty() bool { return a.found == 0 }
 
-func (b *ByKey) join(key string, more Affected) {
-	if more.Total == 0 {
-		return
-	}
-	if *b == nil {
-		*b = ByKey{}
-	}
-	sum := (*b)[key]
-	sum.join(more)
-	(*b)[key] = sum
-}
+// IsComplete is false if there may be more selectors than are listed.
+func (a Affected) IsComplete() bool { return a.found < enough }
 
-// without leaves out a template's own selector, if it is among the users.
-func (a Affected) without(t *workload.Template, among bool) Affected {
-	if among && a.Total > 0 {
-		a.First = slices.DeleteFunc(slices.Clone(a.First), func(u *Consumer) bool { return u.Template == t })
-		a.Total--
-	}
-	return a
-}
-
-// String names the first users and counts the rest.
+// String names the first selectors and counts the rest.
 func (a Affected) String() string {
-	names := make([]string, len(a.First))
-	for i, u := range a.First {
-		names[i] = u.String()
+	names := make([]string, min(len(a.Selectors), phrase.Named))
+	for i := range names {
+		names[i] = a.Selectors[i].String()
 	}
-	return phrase.Few(names, a.Total)
+	if more := len(a.Selectors) - len(names); more > 0 && !a.IsComplete() {
+		return fmt.Sprintf("%s and at least %d more", phrase.Few(names, len(names)), more)
+	}
+	return phrase.Few(names, len(a.Selectors))
 }

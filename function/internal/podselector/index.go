@@ -4,190 +4,85 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"k8s.io/apimachinery/pkg/labels"
+	"sync"
 
 	"podmeta.dev/podmeta/function/internal/engine/index"
+	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/function/internal/workload"
 )
 
-// Index finds the selectors whose verdict a change of labels turns. It is safe for concurrent use.
+// Index holds the selectors and the pods of one run. It is safe for concurrent use.
 type Index struct {
-	input *index.Index
-	filed map[slot][]*group
+	finder
+	outcomes []*rule.Outcome
+	// changing holds the keys of the labels that change on any pod.
+	changing map[string]bool
+
+	// selectors holds those that were read, without the workloads' own.
+	selectors []*Selector
+
+	// Each of these is worked out when it is first needed.
+	changes   func() *matcher
+	monitors  func() *matcher
+	services  func() *matcher
+	pods      func() *podIndex
+	outcomeOf func() map[*workload.Template]*rule.Outcome
 }
 
-// slot is where a selector is filed. One that needs some label's value is filed under the rarest such label, and so is
-// looked at only for pods that have it. Any other is filed under each value that it refuses or, if it asks only whether
-// a key is there, under that key.
-type slot struct {
-	scope
-	label
-	reason reason
-}
-
-// scope is a namespace, or "" for selectors that may look into any. Pods whose namespace is unknown have one of their own,
-// in which every selector is filed.
-type scope struct {
-	namespace   string
-	fromUnknown bool
-}
-
-type label struct{ key, value string }
-
-type reason int
-
-const (
-	needed reason = iota
-	refused
-	present
-)
-
-// NewIndex files the selectors that mention one of the keys that change.
-func NewIndex(users []*Consumer, changing map[string]bool, input *index.Index) *Index {
-	groups := groupEqual(users, changing)
-	demand := map[label]int{}
-	for _, g := range groups {
-		for _, r := range g.pods {
-			for _, l := range needs(&r) {
-				demand[l]++
-			}
+// NewIndex reads the input's selectors. Unless all are asked for, it parses only the resources whose text has the key
+// of a label that changes.
+func NewIndex(catalog *Catalog, input *index.Index, outcomes []*rule.Outcome, all bool) *Index {
+	x := &Index{finder: finder{catalog: catalog, input: input}, outcomes: outcomes, changing: map[string]bool{}}
+	x.changes, x.monitors, x.services = sync.OnceValue(x.fileChanges), sync.OnceValue(x.fileMonitors), sync.OnceValue(x.fileServices)
+	x.pods, x.outcomeOf = sync.OnceValue(x.indexPods), sync.OnceValue(x.indexOutcomes)
+	for _, o := range outcomes {
+		for _, c := range o.ChangesTo(meta.Labels) {
+			x.changing[c.Name] = true
 		}
 	}
-	x := &Index{input: input, filed: map[slot][]*group{}}
-	for _, g := range groups {
-		for _, s := range slotsFor(g.pods, demand) {
-			for _, s.scope = range g.scopes() {
-				x.filed[s] = append(x.filed[s], g)
-			}
-		}
+	keys := x.changing
+	if all {
+		keys = nil
+	} else if len(keys) == 0 {
+		return x
 	}
+	x.selectors = sorted(x.inResources(keys, func(workload.GroupKind) bool { return true }), x.inPodSpecs(keys, outcomes))
 	return x
 }
 
-func groupEqual(users []*Consumer, changing map[string]bool) []*group {
-	var groups []*group
-	byText := map[string]*group{}
-	for _, u := range users {
-		if !slices.ContainsFunc(u.pods, func(r labels.Requirement) bool { return changing[r.Key()] }) {
-			continue
-		}
-		text := canonical(u.pods)
-		if byText[text] == nil {
-			byText[text] = newGroup(len(groups), u.pods)
-			groups = append(groups, byText[text])
-		}
-		byText[text].add(u)
-	}
-	return groups
-}
-
-func canonical(requirements labels.Requirements) string {
-	texts := make([]string, len(requirements))
-	for i := range requirements {
-		texts[i] = requirements[i].String()
-	}
-	slices.Sort(texts)
-	return strings.Join(texts, "\n")
-}
-
-// needs lists the labels of which a pod must have one to meet a requirement.
-func needs(r *labels.Requirement) []label {
-	if !workload.NeedsValue(r) {
-		return nil
-	}
-	return labelsOf(r)
-}
-
-func labelsOf(r *labels.Requirement) []label {
-	var all []label
-	for _, value := range r.ValuesUnsorted() {
-		all = append(all, label{r.Key(), value})
-	}
+// sorted keeps the definitions of an object together, and makes findings independent of the order of the input.
+func sorted(lists ...[]*Selector) []*Selector {
+	all := slices.Concat(lists...)
+	slices.SortStableFunc(all, func(a, b *Selector) int {
+		return cmp.Or(compareNames(a, b), strings.Compare(a.Resource.Origin.Path, b.Resource.Origin.Path))
+	})
 	return all
 }
 
-func slotsFor(requirements labels.Requirements, demand map[label]int) []slot {
-	var rarest []label
-	least := 0
-	for _, r := range requirements {
-		options, total := needs(&r), 0
-		for _, l := range options {
-			total += demand[l]
-		}
-		if options != nil && (rarest == nil || total < least) {
-			rarest, least = options, total
-		}
+func (x *Index) indexOutcomes() map[*workload.Template]*rule.Outcome {
+	outcomes := make(map[*workload.Template]*rule.Outcome, len(x.outcomes))
+	for _, o := range x.outcomes {
+		outcomes[o.Template] = o
 	}
-	var slots []slot
-	for _, l := range rarest {
-		slots = append(slots, slot{label: l, reason: needed})
-	}
-	if rarest != nil {
-		return slots
-	}
-	for _, r := range requirements {
-		values := labelsOf(&r)
-		for _, l := range values {
-			slots = append(slots, slot{label: l, reason: refused})
-		}
-		if values == nil {
-			slots = append(slots, slot{label: label{key: r.Key()}, reason: present})
-		}
-	}
-	return slots
+	return outcomes
 }
 
-// Effects returns the users that would lose a template's pods, and those that would gain them, if its labels became
-// after. Changed lists the keys that differ. Workloads' own selectors only ever gain.
-func (x *Index) Effects(t *workload.Template, before, after map[string]string, changed []string) (lost, gained ByKey) {
-	if len(x.filed) == 0 {
-		return nil, nil
+// Errors returns the keys that the selectors which were read so far have twice, with different values.
+func (x *Index) Errors() []*workload.ReadError {
+	x.mutex.Lock()
+	defer x.mutex.Unlock()
+	type place struct {
+		file, resource, reason string
+		index                  int
 	}
-	before, after = t.Running(before), t.Running(after)
-	for _, g := range x.candidates(t.Resource.Namespace, before, after, changed) {
-		was, is := workload.Matches(g.pods, before), workload.Matches(g.pods, after)
-		if was == is {
-			continue
-		}
-		// The key to blame is one whose own requirement turns.
-		turned := slices.IndexFunc(g.pods, func(r labels.Requirement) bool { return r.Matches(labels.Set(before)) != r.Matches(labels.Set(after)) })
-		key := g.pods[turned].Key()
-		users := g.usersIn(t.Resource.Namespace, x.input)
-		if was {
-			lost.join(key, users.others)
-		} else {
-			gained.join(key, users.others)
-			gained.join(key, users.workloads.without(t, canonical(t.Selector) == canonical(g.pods)))
-		}
-	}
-	return lost, gained
-}
-
-func (x *Index) candidates(namespace string, before, after map[string]string, changed []string) []*group {
-	scopes := []scope{{namespace: namespace}, {}}
-	if namespace == "" {
-		scopes = []scope{{fromUnknown: true}}
-	}
-	var groups []*group
-	look := func(why reason, key, value string) {
-		for _, s := range scopes {
-			groups = append(groups, x.filed[slot{s, label{key, value}, why}]...)
-		}
-	}
-	for key, value := range before {
-		look(needed, key, value)
-	}
-	for _, key := range changed {
-		old, had := before[key]
-		value, has := after[key]
-		look(needed, key, value)
-		look(refused, key, old)
-		look(refused, key, value)
-		if had != has {
-			look(present, key, "")
-		}
-	}
-	slices.SortFunc(groups, func(a, b *group) int { return cmp.Compare(a.order, b.order) })
-	return slices.Compact(groups)
+	seen := map[place]bool{}
+	// Several entries may pass the same key, and a resource is read again when another refers to it.
+	return slices.DeleteFunc(slices.Clone(x.errs), func(err *workload.ReadError) bool {
+		at := place{err.Location.File, finding.Name(err.Location.Resource), err.Reason, err.Location.Index}
+		repeated := seen[at]
+		seen[at] = true
+		return repeated
+	})
 }

@@ -11,7 +11,7 @@
   - {like: policy, spec: {podSelector: {matchExpressions: [{key: tier, operator: Exists}]}}}
   spec: {rules: [{remove: {labels: [tier]}}]}
   results:
-  - error selector-lost Deployment/web <pod>.labels.tier | PodDisruptionBudget budget, NetworkPolicy guard would
+  - error selector-lost Deployment/web <pod>.labels.tier | NetworkPolicy guard, PodDisruptionBudget budget would
 
 - name: a new label loses a NotIn
   given: [web, {like: policy, spec: {podSelector: {matchExpressions: [{key: env, operator: NotIn, values: [prod]}]}}}]
@@ -135,7 +135,7 @@
   - {like: monitor, metadata: {name: any}, spec: {namespaceSelector: {any: true}}}
   spec: {rules: [{labels: {tier: back}}]}
   results:
-  - error selector-lost Deployment/shop/web <pod>.labels.tier | so PodMonitor ops/named, PodMonitor ops/any would
+  - error selector-lost Deployment/shop/web <pod>.labels.tier | so PodMonitor ops/any, PodMonitor ops/named would
 
 - name: a peer's namespace selector is held against the Namespace's labels
   given:

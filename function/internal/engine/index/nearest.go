@@ -110,6 +110,22 @@ func (d *Definitions) Nearest(from *workload.Resource) []*workload.Resource {
 	}
 }
 
+// IsNearest reports whether a definition is among those that Nearest returns. It takes no longer for a large tie.
+func (d *Definitions) IsNearest(definition, from *workload.Resource) bool {
+	nearest := d.Nearest(from)
+	if len(nearest) == 1 || len(nearest) == len(d.All) {
+		return len(nearest) > 1 || nearest[0] == definition
+	}
+	// A tie is one of the lists that indexFolders made, and the definition is in those of its own file and folders.
+	is := func(list []*workload.Resource) bool { return len(list) > 0 && &list[0] == &nearest[0] }
+	file := definition.Origin.Path
+	found := is(d.in[file]) || is(d.in[path.Dir(file)])
+	for at := file; !found && at != path.Dir(at); at = path.Dir(at) {
+		found = is(d.below[path.Dir(at)])
+	}
+	return found
+}
+
 func (d *Definitions) indexFolders() {
 	d.in, d.below = map[string][]*workload.Resource{}, map[string][]*workload.Resource{}
 	for _, r := range d.All {

@@ -1,0 +1,80 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/fieldpath"
+	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// keyUse is a field of a pod spec that names one of the pod's own keys.
+type keyUse struct {
+	// isDownward is set if the field is written as metadata.labels['KEY'] or metadata.annotations['KEY']. Any other
+	// holds the key of a label.
+	isDownward bool
+	effect     string
+}
+
+// keyUses returns the paths in a pod spec, from k8s.io/api core/v1, and what each is.
+var keyUses = sync.OnceValues(func() (paths []fieldpath.Pattern, uses []keyUse) {
+	add := func(use keyUse, texts ...string) {
+		for _, text := range texts {
+			paths, uses = append(paths, fieldpath.MustParse(text)), append(uses, use)
+		}
+	}
+	const env, item = "[].env[].valueFrom.fieldRef.fieldPath", "downwardAPI.items[].fieldRef.fieldPath"
+	add(keyUse{true, "the variable would be empty"}, "containers"+env, "initContainers"+env, "ephemeralContainers"+env)
+	add(keyUse{true, "the file would be empty"}, "volumes[]."+item, "volumes[].projected.sources[]."+item)
+	add(keyUse{false, "the constraint would count other pods too"}, "topologySpreadConstraints[].matchLabelKeys[]")
+	for _, affinity := range []string{"affinity.podAffinity.", "affinity.podAntiAffinity."} {
+		for _, term := range []string{"requiredDuringSchedulingIgnoredDuringExecution[]", "preferredDuringSchedulingIgnoredDuringExecution[].podAffinityTerm"} {
+			add(keyUse{false, "the term would match other pods too"}, affinity+term+".matchLabelKeys[]", affinity+term+".mismatchLabelKeys[]")
+		}
+	}
+	return paths, uses
+})
+
+var keyUseWords = map[string]bool{"fieldPath": true, "matchLabelKeys": true, "mismatchLabelKeys": true}
+
+// keysThatThePodReads reports the removal of a key that the pod spec itself uses.
+func keysThatThePodReads(ctx *Context, o *rule.Outcome) []finding.Finding {
+	isRemoval := func(c rule.Change) bool { return !c.Has }
+	if !slices.ContainsFunc(o.Changes, isRemoval) || !o.Resource.Object.MayHold(keyUseWords) {
+		return nil
+	}
+	var findings []finding.Finding
+	reported := map[meta.Key]bool{}
+	paths, uses := keyUses()
+	for i, sites := range ctx.Index.PodSpecFields(o.Template, paths...) {
+		for _, site := range sites {
+			key := uses[i].key(yamlnode.Text(site.Node))
+			_, isAdded := o.Added(key.Name)
+			if c, changes := o.Change(key); changes && isRemoval(c) && !reported[key] && (!isAdded || key.Map != meta.Labels) {
+				reported[key] = true
+				findings = append(findings, o.AboutChange(config.KeyInUse, c,
+					fmt.Sprintf(", but %s reads it, so %s; keep the key, or change that field too", site.Path, uses[i].effect)))
+			}
+		}
+	}
+	return findings
+}
+
+// key returns the zero key for a field that reads something else, such as the pod's name.
+func (u keyUse) key(text string) meta.Key {
+	if !u.isDownward {
+		return meta.Key{Map: meta.Labels, Name: text}
+	}
+	for _, m := range meta.Maps {
+		if name, ok := strings.CutPrefix(text, "metadata."+m.String()+"['"); ok {
+			return meta.Key{Map: m, Name: strings.TrimSuffix(name, "']")}
+		}
+	}
+	return meta.Key{}
+}

@@ -1,0 +1,127 @@
+package podselector
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/fieldpath"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// kind is where the resources of one kind hold selectors.
+type kind struct {
+	entries []*entry
+	// fields are the top-level fields that the entries read.
+	fields []fieldpath.Pattern
+}
+
+// entry is a declared selector, ready to be looked for. The pattern of a path that is not declared is nil.
+type entry struct {
+	config.PodSelector
+
+	// at and when both start at each site of scope, the part that they have in common.
+	scope, at, when fieldpath.Pattern
+	unless          fieldpath.Condition
+	withinName      fieldpath.Pattern
+
+	peers, selector, allNamespacesIf, namespaces, namespaceSelector, accountSelector fieldpath.Pattern
+	readsLabels                                                                      []fieldpath.Pattern
+}
+
+// isMain reports whether the entry says which pods its resource is about. That is the selector which within refers to.
+func (e *entry) isMain() bool { return e.Role == "" && e.Within == nil && !e.ThroughServices }
+
+// compileKind leaves out the entries that have errors, which it reports below the given path.
+func compileKind(declarations []config.PodSelector, path yamlnode.Path) (*kind, []*config.FieldError) {
+	k := &kind{}
+	var errs []*config.FieldError
+	for i, declared := range declarations {
+		e, more := compileEntry(declared, path.Index(i))
+		if len(more) > 0 {
+			errs = append(errs, more...)
+			continue
+		}
+		k.entries = append(k.entries, e)
+		for _, p := range []fieldpath.Pattern{slices.Concat(e.scope, e.at), slices.Concat(e.scope, e.when), e.unless.Pattern, e.withinName} {
+			if len(p) > 0 && !slices.ContainsFunc(k.fields, func(field fieldpath.Pattern) bool { return field[0] == p[0] }) {
+				k.fields = append(k.fields, p[:1])
+			}
+		}
+	}
+	return k, errs
+}
+
+func compileEntry(declared config.PodSelector, path yamlnode.Path) (*entry, []*config.FieldError) {
+	e := &entry{PodSelector: declared}
+	e.At = cmp.Or(e.At, "spec")
+	var errs []*config.FieldError
+	check := func(path yamlnode.Path, err error) {
+		if err != nil {
+			errs = append(errs, &config.FieldError{Path: path, Reason: err.Error()})
+		}
+	}
+	below := func(text string, path yamlnode.Path) fieldpath.Pattern {
+		if text == "" {
+			return nil
+		}
+		pattern, err := fieldpath.Parse(text)
+		check(path, err)
+		return pattern
+	}
+	fromRoot := func(text string, path yamlnode.Path) fieldpath.Pattern {
+		pattern, err := fieldpath.Parse(text)
+		check(path, cmp.Or(err, startsWithField(pattern)))
+		return pattern
+	}
+
+	e.at = fromRoot(e.At, path.Key("at"))
+	e.peers = below(e.Peers, path.Key("peers"))
+	e.selector = below(e.Selector, path.Key("selector"))
+	e.allNamespacesIf = below(e.AllNamespacesIf, path.Key("allNamespacesIf"))
+	e.namespaces = below(e.Namespaces, path.Key("namespaces"))
+	e.namespaceSelector = below(e.NamespaceSelector, path.Key("namespaceSelector"))
+	e.accountSelector = below(e.ServiceAccountSelector, path.Key("serviceAccountSelector"))
+	for i, text := range e.ReadsLabels {
+		e.readsLabels = append(e.readsLabels, below(text, path.Key("readsLabels").Index(i)))
+	}
+	if e.Within != nil {
+		e.withinName = fromRoot(e.Within.Name, path.Key("within", "name"))
+	}
+	if e.Unless != "" {
+		unless, err := fieldpath.ParseCondition(e.Unless)
+		e.unless = unless
+		check(path.Key("unless"), cmp.Or(err, startsWithField(unless.Pattern)))
+	}
+	if e.When != nil {
+		e.when = fromRoot(e.When.Path, path.Key("when", "path"))
+		shared := 0
+		for shared < min(len(e.at), len(e.when)) && e.at[shared] == e.when[shared] {
+			shared++
+		}
+		e.scope, e.at, e.when = e.at[:shared], e.at[shared:], e.when[shared:]
+	}
+	check(path, e.validate())
+	return e, errs
+}
+
+// startsWithField makes sure that it is known which fields of a resource have to be parsed.
+func startsWithField(pattern fieldpath.Pattern) error {
+	if len(pattern) == 0 || pattern[0].Kind != fieldpath.OneKey {
+		return errors.New("must start with a field of the resource, such as spec")
+	}
+	return nil
+}
+
+func (e *entry) validate() error {
+	switch {
+	case e.Selector == "" && (e.Peers == "" || e.NamespaceSelector == ""):
+		return errors.New("needs selector, the path of the pods' label selector below at")
+	case e.When != nil && len(e.When.In) == 0:
+		return errors.New("needs at least one value under when.in")
+	case e.ThroughServices && len(e.ReadsLabels) == 0:
+		return errors.New("has throughServices but no readsLabels, so there is nothing to check")
+	}
+	return nil
+}

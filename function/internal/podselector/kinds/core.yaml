@@ -1,0 +1,6 @@
+- kind: Service
+  source: k8s.io/api core/v1
+  selectors:
+  - selector: selector
+    unless: spec.type=ExternalName
+    lifecycle: service

@@ -1,0 +1,6 @@
+- group: kubeflow.org
+  kind: PodDefault
+  source: kubeflow/kubeflow components/admission-webhook/main.go
+  selectors:
+  - selector: selector
+    optIn: true

@@ -1,0 +1,134 @@
+package podselector
+
+import (
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// NearMiss is a label selector that matches no pod, with the pods that it is probably meant for.
+type NearMiss struct {
+	// Path is where the label selector is.
+	Path yamlnode.Path
+	Pods *rule.Outcome
+	// Unmet is the one requirement that the pods do not meet.
+	Unmet labels.Requirement
+	// Key and Value are the label that the pods have instead. Key is empty if there is none.
+	Key, Value string
+	// OnWorkload is set if the label that the selector needs is among the workload's own.
+	OnWorkload bool
+}
+
+// NearMisses returns one for each of a selector's terms that has any.
+//
+// Most selectors that match nothing are right: their pods come from another chart, or from an operator. So it is not
+// enough that pods meet all requirements but one. There must be a sign that they are meant to meet that one too.
+func (x *Index) NearMisses(s *Selector) []NearMiss {
+	var misses []NearMiss
+	for _, t := range s.terms {
+		if miss := x.pods().nearMiss(s, t); miss != nil {
+			misses = append(misses, *miss)
+		}
+	}
+	return misses
+}
+
+func (x *podIndex) nearMiss(s *Selector, t term) *NearMiss {
+	byRarity := x.byRarity(t, lifecycles...)
+	if len(byRarity) == 0 || slices.ContainsFunc(t.requirements, requirement.hasPlaceholder) {
+		return nil
+	}
+	if found, complete := x.search(s, byRarity[0], func(p pair) bool { return p.before.matches(t) || p.after.matches(t) }); found != nil || !complete {
+		return nil
+	}
+
+	// Pods that miss one requirement meet one of the two rarest. If there is only one, they resemble it.
+	among := byRarity[:min(len(byRarity), 2)]
+	for _, r := range t.own() {
+		for _, l := range resembling(s, r) {
+			if len(byRarity) == 1 {
+				among = append(among, x.with([]label{l}, t, lifecycles...))
+			}
+		}
+	}
+	var miss *NearMiss
+	for i := 0; miss == nil && i < len(among); i++ {
+		x.search(s, among[i], func(p pair) bool {
+			miss = missOf(s, t, p.before)
+			return miss != nil
+		})
+	}
+	if miss == nil {
+		return nil
+	}
+	unseen := x.with([]label{{about: podLabels, form: mayHaveMore}}, t, lifecycles...)
+	if found, complete := x.search(s, unseen, func(p pair) bool { return p.before.mayMatch(t) }); found != nil || !complete {
+		return nil
+	}
+	return miss
+}
+
+// resembling lists the labels by which pods are found that nearly meet a requirement.
+func resembling(s *Selector, r requirement) []label {
+	if r.about != podLabels || !r.needsValue() {
+		return nil
+	}
+	all := []label{{podLabels, ofWorkload, "", s.definition.Name}, {podLabels, hasKey, r.Key(), ""}}
+	if values := r.ValuesUnsorted(); len(values) == 1 {
+		all = append(all, label{podLabels, hasValueUnderAnyKey, "", values[0]})
+	}
+	return all
+}
+
+func (r requirement) hasPlaceholder() bool { return strings.ContainsAny(r.String(), "${") }
+
+// mayMatch reports whether the pod would match a term if it had the right labels among those that are not known.
+func (p *pod) mayMatch(t term) bool {
+	return p.mayHaveMore() && !slices.ContainsFunc(t.requirements, func(r requirement) bool {
+		return (r.about != podLabels || p.sets[podLabels][r.Key()] != "") && !p.meets(&r)
+	})
+}
+
+// missOf returns nil unless a pod misses one requirement of a term, by what looks like a mistake.
+func missOf(s *Selector, t term, p *pod) *NearMiss {
+	unmet := slices.DeleteFunc(slices.Clone(t.requirements), func(r requirement) bool { return p.meets(&r) })
+	if len(unmet) != 1 || p.mayHaveMore() {
+		return nil
+	}
+	r, workload := unmet[0], p.whole.Resource
+	if _, added := p.whole.Added(r.Key()); added || r.about != podLabels || r.inherited || !r.needsValue() || len(r.ValuesUnsorted()) != 1 {
+		return nil
+	}
+	wanted := r.ValuesUnsorted()[0]
+	isAlone := !slices.ContainsFunc(t.requirements, func(other requirement) bool {
+		return other.about == podLabels && other.needsValue() && other.Key() != r.Key()
+	})
+	// A Service or a disruption budget is commonly named after its workload. A policy that is may select any pods.
+	isNamesake := s.entry.Lifecycle != "" && s.definition.Name == workload.Name
+
+	miss := &NearMiss{Path: t.path, Pods: p.whole, Unmet: r.Requirement}
+	miss.OnWorkload = r.Matches(labels.Set(workload.Set[meta.Labels])) && (isNamesake || !isAlone)
+	if value, has := p.sets[podLabels][r.Key()]; has {
+		miss.Key, miss.Value = r.Key(), value
+		if !isNamesake && !miss.OnWorkload && !isTypo(wanted, value) && (isAlone || !isShortened(wanted, value)) {
+			return nil
+		}
+		return miss
+	}
+	for _, l := range p.labels() {
+		if l.about == podLabels && l.form == hasValue && l.value == wanted && (isNamesake || isTypo(r.Key(), l.key)) {
+			miss.Key, miss.Value = l.key, l.value
+			return miss
+		}
+	}
+	// A label that is merely absent may be set while the pods run, as a database's leader marks itself.
+	if !miss.OnWorkload {
+		return nil
+	}
+	return miss
+}
