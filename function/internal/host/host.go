@@ -79,5 +79,8 @@ func (h *Host) DropsResults() bool { return h.kustomize }
 // RewritesValues reports whether unquoted numbers and dates in the config may differ from what was typed.
 func (h *Host) RewritesValues() bool { return h.kustomize && !h.typed }
 
+// RewritesItems reports whether unquoted numbers and dates in the resources may differ from what was typed.
+func (h *Host) RewritesItems() bool { return h.kustomize }
+
 // isPlainFile reports whether an object comes from a file or stream that was named to a command, not from a ResourceList.
 func isPlainFile(o *manifest.Object) bool { return o.File() != nil && o.File().Name != "" }

@@ -3,6 +3,7 @@ package host
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -38,6 +39,8 @@ type Origin struct {
 	Local bool
 	// Name and Namespace are what they were before kustomize changed them. They are empty if it did not.
 	Name, Namespace string
+	// PreviousNames are all the names that kustomize has given it before the present one, oldest first.
+	PreviousNames []string
 }
 
 // Origin reads where an object is from, given its annotations.
@@ -51,7 +54,10 @@ func (h *Host) Origin(o *manifest.Object, annotations map[string]string) *Origin
 	origin := &Origin{}
 	local, marked := annotation(filters.LocalConfigAnnotation)
 	origin.Local = marked && local != "false"
-	origin.Name, _, _ = strings.Cut(annotations[previousNames], ",")
+	if names := annotations[previousNames]; names != "" {
+		origin.PreviousNames = slices.Compact(strings.Split(names, ","))
+		origin.Name = origin.PreviousNames[0]
+	}
 	origin.Namespace, _, _ = strings.Cut(annotations[previousNamespaces], ",")
 
 	if isPlainFile(o) {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"sigs.k8s.io/kustomize/api/types"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
@@ -134,6 +135,30 @@ func TestPatchesOnDisk(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestMatcher(t *testing.T) {
+	for target, want := range map[string]string{
+		"{name: web.v2}": "none", "{kind: Deployment}": "true", "{name: 'w.*|api'}": "true", "{name: 'we.?x'}": "false", "{name: '('}": "false",
+		"{namespace: 'sh.*', labelSelector: 'app in (web)', annotationSelector: note}": "true",
+		"{namespace: bank}": "false", "{labelSelector: app=api}": "false", "{annotationSelector: '!note'}": "false",
+	} {
+		patch, got := &Patch{Target: &types.Selector{}}, "none"
+		decodeLeniently(yaml.MustParse(target).YNode(), patch.Target)
+		if matches := patch.Matcher(); matches != nil {
+			got = fmt.Sprint(matches("web", "shop", map[string]string{"app": "web"}, map[string]string{"note": "x"}))
+		}
+		if got != want {
+			t.Errorf("%s: got %s, want %s", target, got, want)
+		}
+	}
+}
+
+func TestPreviousNames(t *testing.T) {
+	got := origins(t, resourceList(t, deployment(previousNames+": 'web,b-web,b-web'")))[0]
+	if diff := cmp.Diff([]string{"web", "b-web"}, got.PreviousNames); diff != "" || got.Name != "web" {
+		t.Errorf("the first name is %q; all (-want +got):\n%s", got.Name, diff)
 	}
 }
 

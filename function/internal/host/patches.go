@@ -1,11 +1,14 @@
 package host
 
 import (
+	"errors"
 	"maps"
 	"path/filepath"
 	"slices"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/api/validate/content"
+	k8slabels "k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/kustomize/api/konfig"
 	"sigs.k8s.io/kustomize/api/types"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
@@ -18,6 +21,22 @@ import (
 type Patch struct {
 	// Target is nil if the patch applies to the resource that has its kind and name.
 	Target *types.Selector
+}
+
+// Matcher tests resources of the patch's kind against its target. It is nil unless the target can match several names.
+// A resource without a namespace may get any from a kustomization.
+func (p *Patch) Matcher() func(name, namespace string, labels, annotations map[string]string) bool {
+	if p.Target == nil || p.Target.Name != "" && len(content.IsDNS1123Subdomain(p.Target.Name)) == 0 {
+		return nil
+	}
+	names, nameErr := types.NewSelectorRegex(p.Target)
+	byLabel, labelErr := k8slabels.Parse(p.Target.LabelSelector)
+	byAnnotation, annotationErr := k8slabels.Parse(p.Target.AnnotationSelector)
+	valid := errors.Join(nameErr, labelErr, annotationErr) == nil
+	return func(name, namespace string, labels, annotations map[string]string) bool {
+		return valid && names.MatchName(name) && (namespace == "" || names.MatchNamespace(namespace)) &&
+			byLabel.Matches(k8slabels.Set(labels)) && byAnnotation.Matches(k8slabels.Set(annotations))
+	}
 }
 
 // listings is what some kustomizations say about files. All names of one file have the same key in it.
