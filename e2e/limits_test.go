@@ -47,3 +47,11 @@ func TestLostOutputNeverEndsInSuccess(t *testing.T) {
 		}
 	}
 }
+
+func TestResultsNeverEmptyARedirectedFile(t *testing.T) {
+	dir := folderOf(t, map[string]string{"pod.yaml": plainPod, "in.txt": "Error: no chart\n"})
+	try(t, dir, "", "sh", "-c", "podmeta check --results in.txt <in.txt").want(t, 1, "would overwrite in.txt")
+	for _, stream := range []string{"/dev/stdout >>log", "/dev/stderr 2>>log"} {
+		wantWords(t, run(t, dir, "sh", "-c", "echo earlier >log && podmeta check . --results "+stream+" && cat log"), "earlier\n", "kind: ResourceList")
+	}
+}

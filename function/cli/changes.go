@@ -10,35 +10,32 @@ import (
 
 // changes is what a patch does to the files, for --diff to show and --write to make.
 func (in *inputs) changes(patch manifest.Patch) []rewrite.File {
-	policies := in.placePolicies(patch)
-	patch.Add = nil
-	changes, _ := in.files.Changes(patch)
-
+	changes, added := in.files.Changes(patch)
+	var policyFile *manifest.File
+	if added != "" {
+		policyFile = in.policyFile()
+	}
 	var changed []rewrite.File
 	for i, f := range in.files {
-		edits := changes[i]
-		if patch.Add = policies[f]; patch.Add != nil {
-			text := streamOf(manifest.Files{f}, patch)
-			if strings.HasPrefix(f.Text(), yamlscan.ByteOrderMark) {
-				text = yamlscan.ByteOrderMark + text
-			}
-			edits = []rewrite.Edit{{End: len(f.Text()), New: text}}
+		if f == policyFile {
+			changes[i] = append(changes[i], appendTo(f.Text(), added))
 		}
-		if len(edits) > 0 {
-			changed = append(changed, inEncodingOf(f, rewrite.File{Path: f.Name, Old: f.Text(), Edits: edits}))
+		if len(changes[i]) > 0 {
+			changed = append(changed, inEncodingOf(f, rewrite.File{Path: f.Name, Old: f.Text(), Edits: changes[i]}))
 		}
 	}
-	if added := policies[nil]; added != nil {
-		text := policyFileHeader + streamOf(nil, manifest.Patch{Add: added})
-		changed = append(changed, rewrite.File{Path: in.policyPath(), IsNew: true, Edits: []rewrite.Edit{{New: text}}})
+	if added != "" && policyFile == nil {
+		changed = append(changed, rewrite.File{Path: in.policyPath(), IsNew: true, Edits: []rewrite.Edit{{New: policyFileHeader + added}}})
 	}
 	return changed
 }
 
-func streamOf(files manifest.Files, patch manifest.Patch) string {
-	var text strings.Builder
-	_ = files.Write(&text, patch) // A Builder does not fail.
-	return text.String()
+// appendTo adds lines to a text, with that text's line ends.
+func appendTo(text, lines string) rewrite.Edit {
+	if text != "" && !yamlscan.EndsLine(text) {
+		lines = "\n" + lines
+	}
+	return rewrite.Edit{Start: len(text), End: len(text), New: strings.ReplaceAll(lines, "\n", yamlscan.NewSource(text).EOL)}
 }
 
 // inEncodingOf turns a change to a file's text into a change to its bytes.

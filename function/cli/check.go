@@ -58,7 +58,7 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
 	if o.format == "" {
 		err = o.report(cmd, result)
 	} else {
-		err = errors.Join(o.printAll(cmd, result), o.writeResults(cmd.OutOrStdout(), result.Shown()))
+		err = errors.Join(o.printAll(cmd, result), o.writeResults(cmd, result.Shown()))
 	}
 	if err != nil {
 		return err
@@ -66,7 +66,7 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
 
 	checked := 0
 	for _, outcome := range result.Outcomes {
-		if len(outcome.Rules) > 0 && outcome.Status != rule.UnknownKind && !outcome.IsOverride() {
+		if len(outcome.Rules) > 0 && outcome.Status != rule.UnknownKind && outcome.Status != rule.Covered && !outcome.IsOverride() {
 			checked++
 		}
 	}

@@ -49,7 +49,14 @@ func (o *options) addEditing(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	for _, m := range meta.Maps {
 		flags.StringArrayVar(&o.pairs[m], m.Noun(), nil, "a pod "+m.Noun()+" as `KEY=VALUE`; may be repeated")
-		flags.StringArrayVar(&o.required[m], "require-"+m.Noun(), nil, "a pod "+m.Noun()+" that must be there, as `KEY[=REGEXP]`; may be repeated")
+		flags.Func("require-"+m.Noun(), "a pod "+m.Noun()+" that must be there, as `KEY[=REGEXP]`; may be repeated", func(value string) error {
+			// No key has a comma in it, but a regular expression may.
+			if keys, _, _ := strings.Cut(value, "="); keys == "" || strings.Contains(keys, ",") {
+				return errors.New("give one key, and repeat the flag for each other")
+			}
+			o.required[m] = append(o.required[m], value)
+			return nil
+		})
 		complete(cmd, m.Noun())
 		complete(cmd, "require-"+m.Noun())
 	}

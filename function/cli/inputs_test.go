@@ -129,9 +129,9 @@ func TestWhatAFolderHolds(t *testing.T) {
 			stderr: []string{"checked 2 pod templates: no errors; skipped the templates of 1 Helm chart (shop): render"},
 		},
 		{
-			name: "a workload without an apiVersion is not dropped", args: "inject -c podmeta.yaml app",
-			files:  map[string]string{"app/job.yaml": strings.TrimPrefix(job, "apiVersion: batch/v1\n"), "app/values.yaml": "kind: DaemonSet\n"},
-			stdout: strings.TrimPrefix(job, "apiVersion: batch/v1\n"),
+			name: "a workload without an apiVersion is not dropped", args: "check app",
+			files: map[string]string{"app/job.yaml": strings.TrimPrefix(job, "apiVersion: batch/v1\n"), "app/values.yaml": "kind: DaemonSet\n"},
+			exit:  1, stderr: []string{"(app/job.yaml:", "1 error (malformed-workload: 1)"},
 		},
 		{
 			name: "a JSON array of resources is refused", args: "check .", files: map[string]string{"pods.json": `[{"apiVersion": "v1", "kind": "Pod"}]`},

@@ -24,9 +24,9 @@ func TestCheck(t *testing.T) {
 		{name: "selector flags narrow it", args: "check --kind Job - job.yaml", stdin: webWith("shard: 1"), stderr: []string{"checked 1 pod template:"}},
 		{name: "a change is due", args: "check -c podmeta.yaml .", exit: 1, stderr: []string{"error [pending-change] Deployment shop/web: ", "(web.yaml:12)"}},
 		{
-			name: "a failure ends with totals", args: "check --require-label team --require-annotation owner - job.yaml",
+			name: "a failure ends with totals", args: "check --require-label team --require-label app=w.* --require-annotation owner - job.yaml",
 			stdin: webWith("linkerd.io/inject: enabled"), exit: 1,
-			stderr: []string{"checked 2 pod templates: 4 errors (missing-key: 4), 1 warning (misplaced-key: 1)"},
+			stderr: []string{"checked 2 pod templates: 5 errors (missing-key: 5), 1 warning (misplaced-key: 1)"},
 		},
 		{name: "what is required is there", args: "check --require-label app ."},
 		{name: "no change is due", args: "check -c podmeta.yaml", stdin: webWith("team: retail"), stderr: []string{"no errors"}},
@@ -75,7 +75,7 @@ Job         -          migrate  main       batch      both    job.yaml:6  -     
   ]
 }
 `},
-		{name: "no rows", args: "list -o json --kind Pod .", stdout: "{\n  \"items\": []\n}\n", stderr: []string{"found no pod templates"}},
+		{name: "no rows", args: "list -o json -l app=web .", stdout: "{\n  \"items\": []\n}\n", stderr: []string{"found no pod templates; -l reads the resources' own labels"}},
 		{name: "pods that lack a field", args: "list", stdin: `
 {apiVersion: kafka.banzaicloud.io/v1beta1, kind: KafkaCluster, metadata: {name: a}, spec: {cruiseControlConfig: {}}}
 ---
@@ -84,12 +84,16 @@ Job         -          migrate  main       batch      both    job.yaml:6  -     
 {apiVersion: example.com/v1, kind: Runner, metadata: {name: c}, spec: {pod: {spec: {containers: []}}}}
 ---
 {apiVersion: v1, kind: PodTemplate, metadata: {name: d}, template: {metadata: {labels: []}}}
+---
+{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: e}, spec: {}}
 `, stdout: `
-KIND           NAMESPACE  NAME  COMPONENT       LIFECYCLE  FIELDS       AT
-KafkaCluster   -          a     cruise-control  service    annotations  <stdin>:2
-Configuration  -          b     job             batch      none         <stdin>:4
-Runner         -          c     main            service    by-shape     <stdin>:6
-PodTemplate    -          d     main            service    broken       <stdin>:8
+KIND           NAMESPACE  NAME  COMPONENT       LIFECYCLE  FIELDS         AT
+KafkaCluster   -          a     cruise-control  service    annotations    <stdin>:2
+Configuration  -          b     job             batch      none           <stdin>:4
+Runner         -          c     main            service    by-shape       <stdin>:6
+PodTemplate    -          d     main            service    broken         <stdin>:8
+HelmRelease    -          e     service         service    post-renderer  <stdin>:10
+HelmRelease    -          e     batch           batch      post-renderer  <stdin>:10
 `[1:]},
 		{name: "a bad selector", args: "list --name * web.yaml", exit: 1, stderr: []string{"not a regular expression"}},
 	})
@@ -121,6 +125,7 @@ func TestKubectlHabits(t *testing.T) {
 		"--selector !team .":            "web",
 		"-A -R -f job.yaml -f web.yaml": "migrate web",
 		"--kind deployment .":           "web",
+		"--kind DEPLOYMENT .":           "web",
 		"--kind jobs .":                 "migrate",
 		"--kind deploy,Job .":           "migrate web",
 		"--kind d.* .":                  "",

@@ -54,9 +54,6 @@ func canonicalKinds(value string, configs []*config.Config) string {
 		"cj": "CronJob", "deploy": "Deployment", "ds": "DaemonSet", "po": "Pod", "rc": "ReplicationController", "rs": "ReplicaSet", "sts": "StatefulSet",
 	}
 	words := strings.Split(strings.ReplaceAll(value, ",", "|"), "|")
-	if !slices.ContainsFunc(words, func(word string) bool { return word[0] >= 'a' }) {
-		return strings.Join(words, "|") // Spare the time that it takes to read the whole catalog.
-	}
 	kinds := workloadKinds(configs)
 	for i, word := range words {
 		meant := slices.IndexFunc(kinds, func(kind string) bool {

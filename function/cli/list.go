@@ -66,11 +66,14 @@ func (o *listOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	var notes []string
 	if len(rows) == 0 {
-		closeWith(cmd, in, "found no pod templates")
-	} else {
-		closeWith(cmd, in)
+		notes = append(notes, "found no pod templates")
+		if _, given := o.shorthand["labelSelector"]; given {
+			notes = append(notes, "-l reads the resources' own labels, and --pod-label-selector the pods'")
+		}
 	}
+	closeWith(cmd, in, notes...)
 	return nil
 }
 

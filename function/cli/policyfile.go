@@ -1,16 +1,12 @@
 package cli
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
 
-	"sigs.k8s.io/kustomize/kyaml/yaml"
-
 	"podmeta.dev/podmeta/function/internal/folder"
 	"podmeta.dev/podmeta/function/internal/manifest"
-	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
 const (
@@ -53,24 +49,4 @@ func (in *inputs) addPolicyFile() bool {
 	}
 	in.files = append(in.files, file)
 	return true
-}
-
-// placePolicies gives each generated resource a file. One that replaces another stays in that one's file, which a
-// kustomization may list. The nil key holds those for a file that does not exist yet.
-func (in *inputs) placePolicies(patch manifest.Patch) map[*manifest.File][]*yaml.Node {
-	if len(patch.Add) == 0 {
-		return nil
-	}
-	type identity struct{ kind, name string }
-	replaced := map[identity]*manifest.File{}
-	for _, o := range patch.Drop {
-		name, _ := o.Peek("metadata", "name")
-		replaced[identity{o.Kind, name}] = o.File()
-	}
-	placed, policyFile := map[*manifest.File][]*yaml.Node{}, in.policyFile()
-	for _, resource := range patch.Add {
-		file := cmp.Or(replaced[identity{yamlnode.Text(resource, "kind"), yamlnode.Text(resource, "metadata", "name")}], policyFile)
-		placed[file] = append(placed[file], resource)
-	}
-	return placed
 }

@@ -71,7 +71,7 @@ func (o *options) process(cmd *cobra.Command, args []string, p pass) (*inputs, *
 // report prints the findings on stderr, and writes the results file.
 func (o *options) report(cmd *cobra.Command, result *engine.Result) error {
 	shown := result.Shown()
-	return errors.Join(printFindings(cmd.ErrOrStderr(), forPeople(shown, result.Verbose)), o.writeResults(cmd.OutOrStdout(), shown))
+	return errors.Join(printFindings(cmd.ErrOrStderr(), forPeople(shown, result.Verbose)), o.writeResults(cmd, shown))
 }
 
 // forPeople leaves out the infos, unless the run is verbose.

@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/spf13/cobra"
 	"sigs.k8s.io/kustomize/kyaml/kio"
 
 	"podmeta.dev/podmeta/function/internal/finding"
@@ -41,26 +42,42 @@ func (o *options) guardResultsFile(in *inputs, stdin io.Reader) error {
 	if file != nil && isResults(file) {
 		return nil
 	}
-	isTarget := func(info os.FileInfo, err error) bool { return err == nil && os.SameFile(info, target) }
-	redirected, isFile := stdin.(*os.File)
-	if file != nil && hasObjects(file) ||
-		isFile && isTarget(redirected.Stat()) ||
-		slices.ContainsFunc(o.configFiles, func(name string) bool { return isTarget(os.Stat(name)) }) ||
-		slices.ContainsFunc(in.found.Files, func(f folder.File) bool { return isTarget(os.Stat(f.Path)) }) {
+	isTarget := func(name string) bool {
+		info, err := os.Stat(name)
+		return err == nil && os.SameFile(info, target)
+	}
+	if file != nil && hasObjects(file) || isRedirected(stdin, o.resultsFile) || slices.ContainsFunc(o.configFiles, isTarget) ||
+		slices.ContainsFunc(in.found.Files, func(f folder.File) bool { return isTarget(f.Path) }) {
 		return fmt.Errorf("--results would overwrite %s, which is an input, a config or a manifest; name another file", o.resultsFile)
 	}
 	return nil
 }
 
-func (o *options) writeResults(stdout io.Writer, findings []finding.Finding) error {
+// isRedirected reports whether a reader or a writer is the file at a path.
+func isRedirected[S any](stream S, path string) bool {
+	file, ok := any(stream).(*os.File)
+	if !ok {
+		return false
+	}
+	opened, openedErr := file.Stat()
+	named, namedErr := os.Stat(path)
+	return openedErr == nil && namedErr == nil && os.SameFile(opened, named)
+}
+
+func (o *options) writeResults(cmd *cobra.Command, findings []finding.Finding) error {
 	if o.resultsFile == "" {
 		return nil
 	}
 	var text bytes.Buffer
 	err := manifest.WriteDocument(&text, finding.List(findings))
-	if err == nil && o.resultsFile == stdoutPath {
-		_, err = text.WriteTo(stdout)
-	} else if err == nil {
+	// Opening /dev/stdout or /dev/stderr again would empty a log that it goes to.
+	switch {
+	case err != nil:
+	case o.resultsFile == stdoutPath || isRedirected(cmd.OutOrStdout(), o.resultsFile):
+		_, err = text.WriteTo(cmd.OutOrStdout())
+	case isRedirected(cmd.ErrOrStderr(), o.resultsFile):
+		_, err = text.WriteTo(cmd.ErrOrStderr())
+	default:
 		err = os.WriteFile(o.resultsFile, text.Bytes(), 0o666) //nolint:gosec // The umask decides, as for a redirection.
 	}
 	if err != nil {

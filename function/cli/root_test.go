@@ -69,6 +69,7 @@ func TestBadCommandLines(t *testing.T) {
 		{name: "one label twice", args: "inject --label a=b --label a=c web.yaml", exit: 1, stderr: []string{"twice"}},
 		{name: "one selector flag twice", args: "inject --label a=b --kind Job --kind Pod job.yaml", exit: 1, stderr: []string{"kind", "twice"}},
 		{name: "an unset variable as a config", args: "check --config= web.yaml", exit: 1, stderr: []string{"--config", "empty"}},
+		{name: "two keys in one flag", args: "check --require-label a,b .", exit: 1, stderr: []string{"repeat the flag"}},
 		{name: "writing to stdin", args: "inject --label a=b -w", stdin: web, exit: 1, stderr: []string{"cannot edit stdin"}},
 		{name: "writing a diff", args: "inject --label a=b -w --diff .", exit: 1, stderr: []string{"not both"}},
 		{name: "results among manifests", args: "inject --label a=b --results - .", exit: 1, stderr: []string{"needs stdout"}},

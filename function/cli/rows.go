@@ -63,8 +63,10 @@ func fieldsOf(o *rule.Outcome) string {
 		}
 	}
 	switch {
-	case o.Err != nil:
+	case o.Err != nil || o.IsBroken():
 		return "broken"
+	case o.Fields[meta.Labels].Route == workload.ByPostRenderer:
+		return "post-renderer"
 	case o.Resource.Inferred:
 		return "by-shape"
 	case len(fields) == len(meta.Maps):

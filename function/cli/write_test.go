@@ -85,9 +85,16 @@ func TestThePolicyFileIsKeptCurrent(t *testing.T) {
 func TestAPolicyIsUpdatedInTheFileThatHoldsIt(t *testing.T) {
 	files := map[string]string{"podmeta.yaml": policyConfig, "ops.yaml": strings.Replace(policyConfig, "retail", "ops", 1)}
 	old, _ := command{args: "inject -c podmeta.yaml", stdin: bucket("a"), files: files}.run(t)
-	want, _ := command{args: "inject -c ops.yaml", stdin: old}.again(t)
-	asOnWindows := func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") }
 	files["infra/all.yaml"] = asOnWindows(old)
 	command{args: "inject -c ops.yaml -w infra", files: files, stderr: []string{"wrote 1 file\n"}}.run(t)
-	expectContent(t, "infra/all.yaml", asOnWindows(want))
+	expectContent(t, "infra/all.yaml", asOnWindows(strings.ReplaceAll(old, "retail", "ops")))
+}
+
+func asOnWindows(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") }
+
+func TestNewPoliciesFollowTheLinesOfTheirFile(t *testing.T) {
+	files := map[string]string{"podmeta.yaml": policyConfig, "a.yaml": bucket("a"), "podmeta-policies.yaml": asOnWindows("# Ours.\n# No end.")}
+	stream, _ := command{args: "inject -c podmeta.yaml a.yaml", files: files}.run(t)
+	command{args: "inject -c podmeta.yaml -w a.yaml"}.again(t)
+	expectContent(t, "podmeta-policies.yaml", asOnWindows("# Ours.\n# No end.\n"+strings.TrimPrefix(stream, bucket("a"))))
 }
