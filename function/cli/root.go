@@ -82,7 +82,7 @@ fields. The exit code is 1 if any result is an error, and then nothing is change
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(newInject(), newCheck(), newList(), newInstall(), newSchema(), newVersion())
+	root.AddCommand(newInject(), newCheck(), newList(), newPolicy(), newInstall(), newSchema(), newVersion())
 	return root
 }
 

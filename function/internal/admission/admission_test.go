@@ -17,6 +17,8 @@ func configuration(namespace, name string) *yaml.RNode {
 		"{apiVersion: terraform.core.oam.dev/v1beta2, kind: Configuration, metadata: {namespace: %s, name: %s}, spec: {}}", namespace, name))
 }
 
+var configMap = yaml.MustParse("{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}")
+
 // setup is a config with admission turned on.
 type setup struct {
 	name, rules string

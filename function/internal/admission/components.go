@@ -1,40 +1,43 @@
 package admission
 
 import (
-	"crypto/sha256"
 	"fmt"
-	"strings"
+	"slices"
 
+	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function/internal/engine/index"
+	"podmeta.dev/podmeta/function/internal/admission/cel"
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/function/internal/workload"
-	node "podmeta.dev/podmeta/internal/yamlnode"
+	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
 // ComponentRequests asks for a policy for each set of pods that the rules cannot reach through a field.
 // The findings are about the pods that cannot have one.
 func ComponentRequests(owner Owner, h *host.Host, outcomes []*rule.Outcome) ([]Request, []finding.Finding) {
+	// Another file may define the same resource for another environment, which is for Reconcile to sort out.
+	type nameInFile struct{ name, path string }
 	var requests []Request
 	var findings []finding.Finding
-	specs := map[string]*yaml.Node{}
+	specs := map[nameInFile]*yaml.Node{}
 	for _, o := range outcomes {
 		if !o.IsDeferred() {
 			continue
 		}
 		request, refusals := componentRequest(owner, h, o)
 		findings = append(findings, refusals...)
-		switch first := specs[request.Name]; {
-		case request.Spec == nil:
+		key := nameInFile{request.name, o.Resource.Origin.Path}
+		switch first := specs[key]; {
+		case request.spec == nil:
 		case first == nil:
-			specs[request.Name] = request.Spec
+			specs[key] = request.spec
 			requests = append(requests, request)
-		case !node.Equal(first, request.Spec):
+		case !yamlnode.Equal(first, request.spec):
 			findings = append(findings, request.refusal(config.InvalidConfig,
 				"the same podSelector covers other pods, for which the rules want something else; make the rules agree"))
 		}
@@ -45,8 +48,8 @@ func ComponentRequests(owner Owner, h *host.Host, outcomes []*rule.Outcome) ([]R
 // componentRequest returns a request without a spec if the pods cannot be told from others.
 func componentRequest(owner Owner, h *host.Host, o *rule.Outcome) (Request, []finding.Finding) {
 	request := Request{
-		Source: sourceOf(o.Resource), Component: o.Component.Name,
-		Subject: o.Pods(), Finding: o.Attribute(finding.Finding{Location: o.Resource.Locate(o.Path)}),
+		origin: origin{config: owner.Name, source: sourceOf(o.Resource).String(), component: o.Component.Name}, from: o.Resource,
+		subject: o.Pods(), about: o.Attribute(finding.Finding{Location: o.Resource.Locate(o.Path)}),
 	}
 	pods, err := o.PodSelector()
 	switch {
@@ -58,46 +61,44 @@ func componentRequest(owner Owner, h *host.Host, o *rule.Outcome) (Request, []fi
 			"a policy is limited to one namespace and this resource names none; give it one, or set spec.defaultNamespace")}
 	}
 
-	var mutations []string
+	policy := cel.Policy{Operations: []string{"CREATE"}, Selectors: []yamlnode.Field{
+		yamlnode.MapField("namespaceSelector", yamlnode.MapField("matchLabels", yamlnode.TextField(workload.NamespaceNameLabel, o.Namespace))),
+		yamlnode.MapField("objectSelector", yamlnode.Field{Key: "matchExpressions", Value: matchExpressions(pods)}),
+	}}
 	var refusals []finding.Finding
 	for _, m := range meta.Maps {
-		for _, expression := range expressions(m, o.DeferredIn(m), o.Component.ReservedIn(m)) {
-			if len(expression) > maxExpression {
-				refusals = append(refusals, request.refusal(config.InvalidValue, fmt.Sprintf("their %s need an expression of %d characters, "+
-					"and the API server takes %d at most; move large values to a ConfigMap", m, len(expression), maxExpression)))
+		for _, e := range mutations(m, o.DeferredIn(m), o.Component.ReservedIn(m)) {
+			if reason := e.Excess(); reason != "" {
+				refusals = append(refusals, request.refusal(config.InvalidValue, fmt.Sprintf("the change to their %s %s", m, reason)))
 			}
-			mutations = append(mutations, expression)
+			policy.Mutations = append(policy.Mutations, e.Text)
 		}
 	}
-	request.Name = componentPolicyName(owner.Name, o.Resource, o.Component.Name, h.Subpackage(o.Resource.Object))
-	request.Spec = policySpec([]node.Field{
-		node.MapField("namespaceSelector", node.MapField("matchLabels", node.TextField(workload.NamespaceNameLabel, o.Namespace))),
-		node.MapField("objectSelector", node.Field{Key: "matchExpressions", Value: matchExpressions(pods)}),
-	}, mutations)
+	// A source in a subpackage gets another name than that subpackage's own config of the same name would give it.
+	request.name = policyName(o.Resource.Kind+"-"+o.Resource.Name+"-"+request.component,
+		fmt.Sprintf("%q %q %q %q", request.config, request.source, request.component, h.Subpackage(o.Resource.Object)))
+	request.spec = policy.Spec()
 	return request, refusals
 }
 
-// componentPolicyName is readable at the start and unique by its end. A source in a subpackage gets another name than that
-// subpackage's own config of the same name would give it. Users have stored these names, so they never change.
-func componentPolicyName(configName string, r *workload.Resource, component, subpackage string) string {
-	const readable = 46
-	words := strings.FieldsFunc(strings.ToLower(r.Kind+"-"+r.Name+"-"+component), func(c rune) bool {
-		return (c < 'a' || c > 'z') && (c < '0' || c > '9')
-	})
-	stem := strings.Join(append([]string{"podmeta"}, words...), "-")
-	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q", configName, sourceOf(r), component, subpackage))
-	return fmt.Sprintf("%s-%x", strings.TrimSuffix(stem[:min(len(stem), readable)], "-"), sum[:8])
-}
-
-// sourceOf identifies a resource as Kind.group/namespace/name, which outlasts a change of its API version.
-func sourceOf(r *workload.Resource) string {
-	return strings.TrimSuffix(r.Kind+"."+r.Group, ".") + "/" + r.Namespace + "/" + r.Name
-}
-
-// holdsSource reports whether the input has the resource that sourceOf gave a text for.
-func holdsSource(x *index.Index, source string) bool {
-	groupKind, rest, _ := strings.Cut(source, "/")
-	kind, group, _ := strings.Cut(groupKind, ".")
-	namespace, name, _ := strings.Cut(rest, "/")
-	return x.Named(workload.GroupKind{Group: group, Kind: kind}, namespace, name) != nil
+func matchExpressions(requirements labels.Requirements) *yaml.Node {
+	list := yamlnode.List()
+	for _, r := range requirements {
+		// What is left after these is != and notin.
+		operator := "NotIn"
+		for name, known := range workload.Operators {
+			if known == r.Operator() {
+				operator = name
+			}
+		}
+		if workload.NeedsValue(&r) {
+			operator = "In"
+		}
+		list.Content = append(list.Content, yamlnode.Map(
+			yamlnode.TextField("key", r.Key()),
+			yamlnode.TextField("operator", operator),
+			yamlnode.TextsField("values", slices.Sorted(slices.Values(r.ValuesUnsorted()))...),
+		))
+	}
+	return list
 }

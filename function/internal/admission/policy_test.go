@@ -53,6 +53,38 @@ spec: {policyName: podmeta-configuration-bucket-job-ad4da41100867741}
 `)
 }
 
+func TestTheClusterPolicyKeepsItsNameAndAnnotations(t *testing.T) {
+	policy, binding := setup{name: "Platform team", rules: "{scope: cluster, annotations: {a: b}}"}.pair(t, configMap)
+	// A release that changed these would leave the old policy behind in users' clusters.
+	const metadata = `
+apiVersion: admissionregistration.k8s.io/v1
+metadata:
+  name: podmeta-cluster-platform-team-ffb704454fdb7714
+  annotations:
+    podmeta.dev/config: Platform team
+    podmeta.dev/scope: cluster
+`
+	if err := policy.PipeE(yaml.Clear("spec")); err != nil {
+		t.Fatal(err)
+	}
+	expectResource(t, policy, metadata+"kind: MutatingAdmissionPolicy")
+	expectResource(t, binding, metadata+`
+kind: MutatingAdmissionPolicyBinding
+spec: {policyName: podmeta-cluster-platform-team-ffb704454fdb7714}
+`)
+}
+
+// Users have stored policies with this expression, and another would make them all stale.
+func TestAComponentsPolicyKeepsItsExpression(t *testing.T) {
+	policy, _ := team.pair(t, configuration("infra", "bucket"))
+	const want = "has(object.metadata.labels) ? {'team': 'cloud'}.transformList(k, v, " +
+		"JSONPatch{op: 'add', path: '/metadata/labels/' + jsonpatch.escapeKey(k), value: v}) : " +
+		"[JSONPatch{op: 'add', path: '/metadata/labels', value: {'team': 'cloud'}}]"
+	if got := yamlnode.Text(yamlnode.Items(policy.YNode(), "spec", "mutations")[0], "jsonPatch", "expression"); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
 func expectResource(t *testing.T, got *yaml.RNode, want string) {
 	t.Helper()
 	var values [2]any
@@ -98,10 +130,11 @@ func TestRulesAreNettedIntoMutations(t *testing.T) {
 		{"keep", "{labels: {a: x}, onConflict: keep}", []string{`\{'a': 'x'\}` + onlyIfAbsent}},
 		{"the first keep wins", "{labels: {a: x}, onConflict: keep}, {labels: {a: z}, onConflict: keep}", []string{`\{'a': 'x'\}` + onlyIfAbsent}},
 		{"keep yields to an earlier rule", "{labels: {a: x}}, {labels: {a: z}, onConflict: keep}", []string{`\{'a': 'x'\}.transformList\(k, v, JSONPatch`}},
-		{"a later removal wins", "{labels: {a: x}}, {remove: {labels: [a]}}", []string{`k in \['a'\].*'remove'`}},
-		{"a removal cancels an earlier default", "{labels: {a: x}, onConflict: keep}, {remove: {labels: [a]}}", []string{`k in \['a'\].*'remove'`}},
+		{"a later removal wins", "{labels: {a: x}}, {remove: {labels: [a]}}", []string{`\['a'\].filter.*'remove'`}},
+		{"a removal cancels an earlier default", "{labels: {a: x}, onConflict: keep}, {remove: {labels: [a]}}", []string{`\['a'\].filter.*'remove'`}},
 		{"removal leaves nothing to fail on", "{remove: {labels: [a]}, labels: {a: x}, onConflict: fail}", []string{`'remove'`, `\{'a': 'x'\}`}},
-		{"a pattern spares what others own", "{remove: {annotations: [a.io/*]}}", []string{`matches\('\^\(a\\\\\.io/\.\*\)\$'\) && !k.matches.*istio.*tracking-id`}},
+		{"a pattern spares what others own", `{remove: {annotations: ["*.io/*"]}}`, []string{`k.matches.* \? .*k in .*istio.*tracking-id`}},
+		{"a pattern names only what it could cover", "{remove: {annotations: [a.io/*]}}", []string{regexp.QuoteMeta(`!(k.startsWith('a.io/')), v)`)}},
 		{"a value stays text", `{annotations: {a: "'} + \\ \"\n"}}`, []string{regexp.QuoteMeta(`{'a': '\'} + \\ \"\n'}`)}},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
@@ -124,7 +157,7 @@ func TestAPatternSparesTheComponentsReservedKeys(t *testing.T) {
 	s.more = `workloads: [{group: terraform.core.oam.dev, kind: Configuration, pods: [{component: job, podSelector: "a={name}", reserved: [a.io/run]}]}]`
 	policy, _ := s.pair(t, configuration("infra", "bucket"))
 	expression := yamlnode.Text(yamlnode.Items(policy.YNode(), "spec", "mutations")[0], "jsonPatch", "expression")
-	if _, spared, _ := strings.Cut(expression, "!k.matches"); !strings.Contains(spared, `a\\.io/run`) {
+	if _, spared, _ := strings.Cut(expression, ") ? "); !strings.Contains(spared, "a.io/run") {
 		t.Errorf("%s does not spare a.io/run", expression)
 	}
 }

@@ -26,6 +26,8 @@ type run struct {
 	settings settings
 	rules    *rule.Set
 	index    *index.Index
+	// clusterPolicy has one request if there are rules with scope: cluster.
+	clusterPolicy []admission.Request
 
 	selectingKinds *podselector.Catalog
 
@@ -87,7 +89,9 @@ func load(configs []*config.Config, input manifest.Input) *run {
 	catalog, catalogFindings := workload.NewCatalog(configs)
 	rules, ruleFindings := rule.Compile(configs)
 	selectingKinds, kindFindings := podselector.NewCatalog(configs)
-	r.rules, r.selectingKinds, r.Findings = rules, selectingKinds, slices.Concat(r.Findings, catalogFindings, kindFindings, ruleFindings)
+	clusterPolicy, clusterFindings := admission.ClusterRequest(rules.Rules)
+	r.rules, r.selectingKinds, r.clusterPolicy = rules, selectingKinds, clusterPolicy
+	r.Findings = slices.Concat(r.Findings, catalogFindings, kindFindings, ruleFindings, clusterFindings)
 
 	r.index = index.New(objects, workload.Reader{Catalog: catalog, Host: r.Host, DefaultNamespace: r.settings.DefaultNamespace})
 	return r
@@ -129,18 +133,6 @@ func (r *run) check() {
 		Spec: &r.settings.Spec, Grader: r.settings.grader(), Index: r.index, Rules: r.rules, Workloads: r.workloads, Outcomes: r.Outcomes,
 		SelectingKinds: r.selectingKinds,
 	})...)
-}
-
-// generate brings the input's admission policies up to date.
-func (r *run) generate() {
-	if r.rules.IsDefault {
-		return
-	}
-	owner := r.settings.policyOwner()
-	requests, refusals := admission.ComponentRequests(owner, r.Host, r.Outcomes)
-	plan := admission.Reconcile(owner, requests, r.index)
-	r.Patch.Add, r.Patch.Drop = plan.Add, plan.Drop
-	r.Findings = slices.Concat(r.Findings, refusals, plan.Findings)
 }
 
 // grade is the one place where findings get their severities, their lines and their order.

@@ -5,7 +5,6 @@ import (
 	"maps"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function/internal/admission"
 	"podmeta.dev/podmeta/function/internal/finding"
 )
 
@@ -14,6 +13,8 @@ type settings struct {
 	config.Spec
 	// owner is the config whose name generated policies record: the first that asks for any.
 	owner *config.Config
+	// names has those of all configs. Flags alone are no config.
+	names []string
 }
 
 func combine(configs []*config.Config) settings {
@@ -27,6 +28,9 @@ func combine(configs []*config.Config) settings {
 		s.Verbose = s.Verbose || c.Spec.Verbose
 		s.Admission = cmp.Or(c.Spec.Admission, s.Admission)
 		maps.Copy(s.Checks, c.Spec.Checks)
+		if c.Kind != "" {
+			s.names = append(s.names, c.Metadata.Name)
+		}
 		if s.owner == nil && c.Spec.Admission != nil {
 			s.owner = c
 		}
@@ -37,8 +41,4 @@ func combine(configs []*config.Config) settings {
 
 func (s settings) grader() finding.Grader {
 	return finding.Grader{Levels: s.Checks, Strict: s.Mode == config.Check}
-}
-
-func (s settings) policyOwner() admission.Owner {
-	return admission.Owner{Name: s.owner.Metadata.Name, Version: cmp.Or(s.Admission, &config.Admission{}).Version, Mode: s.Mode}
 }

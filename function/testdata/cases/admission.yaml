@@ -184,3 +184,155 @@
   - MutatingAdmissionPolicy/podmeta-runner-ci-main-... added
   - MutatingAdmissionPolicyBinding/podmeta-runner-ci-main-... added
   quiet: [reserved-key]
+
+- name: a cluster rule edits the manifests, and gives one policy for all rules
+  given: [web]
+  spec:
+    rules:
+    - {scope: cluster, labels: {team: a}, onConflict: keep}
+    - {scope: cluster, selectors: [{lifecycle: service}], labels: {sidecar.istio.io/inject: "true"}}
+  changes:
+  - Deployment/web <pod>.labels.team = "a"
+  - Deployment/web <pod>.labels[sidecar.istio.io/inject] = "true"
+  - MutatingAdmissionPolicy/podmeta-cluster-test-... added
+  - MutatingAdmissionPolicyBinding/podmeta-cluster-test-... added
+
+- name: the cluster policy follows spec.admission's version
+  given: [web]
+  earlier: {rules: [{scope: cluster, annotations: {note: x}}]}
+  spec: {admission: {version: v1beta1}, rules: [{scope: cluster, annotations: {note: x}}]}
+  changes:
+  - MutatingAdmissionPolicy/podmeta-cluster-test-... apiVersion = "admissionregistration.k8s.io/v1beta1"
+  - MutatingAdmissionPolicyBinding/podmeta-cluster-test-... apiVersion = "admissionregistration.k8s.io/v1beta1"
+
+- name: the cluster policy goes with the last cluster rule
+  given: [web]
+  earlier: {rules: [{scope: cluster, annotations: {note: x}}]}
+  spec: {rules: [{annotations: {note: x}}]}
+  changes:
+  - MutatingAdmissionPolicy/podmeta-cluster-test-... removed
+  - MutatingAdmissionPolicyBinding/podmeta-cluster-test-... removed
+
+- name: check mode reports a missing cluster policy
+  given: [web]
+  earlier: {rules: [{annotations: {note: x}}]}
+  spec: {mode: check, rules: [{scope: cluster, annotations: {note: x}}]}
+  results:
+  - "error pending-change PodMetadata/test spec.rules[0].scope | MutatingAdmissionPolicy podmeta-cluster-test-... is missing"
+  - "error pending-change PodMetadata/test spec.rules[0].scope | MutatingAdmissionPolicyBinding podmeta-cluster-test-... is missing"
+
+- name: check mode reports a stale cluster policy
+  given: [web]
+  earlier: {rules: [{scope: cluster, annotations: {note: x}}]}
+  spec: {mode: check, rules: [{scope: cluster, selectors: [{lifecycle: service}], annotations: {note: x}}]}
+  results:
+  - "error pending-change PodMetadata/test spec.rules[0].scope | MutatingAdmissionPolicy podmeta-cluster-test-... is stale"
+
+- name: check mode reports a cluster policy without a rule
+  given: [web]
+  earlier: {rules: [{scope: cluster, annotations: {note: x}}]}
+  spec: {mode: check, rules: [{annotations: {note: x}}]}
+  results:
+  - "error pending-change MutatingAdmissionPolicy/podmeta-cluster-test-... | no rule with scope: cluster"
+  - "error pending-change MutatingAdmissionPolicyBinding/podmeta-cluster-test-... | no rule with scope: cluster"
+
+- name: a cluster rule selects only by what a pod shows
+  given: [web]
+  spec:
+    rules:
+    - scope: cluster
+      selectors: [{kind: Job}, {labelSelector: a=b}, {podLabelSelector: "tier>1"}]
+      exclude: [{name: web}, {serviceAccountAnnotationSelector: a}]
+      annotations: {note: x}
+  results:
+  - error invalid-config PodMetadata/test spec.rules[0].selectors[0].kind | select by lifecycle
+  - error invalid-config PodMetadata/test spec.rules[0].selectors[1].labelSelector | use podLabelSelector
+  - error invalid-config PodMetadata/test spec.rules[0].selectors[2].podLabelSelector | list the values
+  - error invalid-config PodMetadata/test spec.rules[0].exclude[0].name | does not know its workload
+  - error invalid-config PodMetadata/test spec.rules[0].exclude[1].serviceAccountAnnotationSelector | use serviceAccount
+
+- name: a cluster rule takes no pod from its controller
+  given: [web]
+  spec:
+    checks: {reserved-key: "off"}
+    rules:
+    - {scope: cluster, labels: {team: a, istio.io/rev: canary}}
+    - {scope: cluster, propagate: [{from: {kind: Namespace}, labels: ["cost-*"]}]}
+    - {scope: cluster, remove: {labels: [tier], annotations: [batch.kubernetes.io/job-completion-index]}}
+    - {scope: cluster, labels: {pod-template-hash: a}, onConflict: keep}
+  results:
+  - "error invalid-config PodMetadata/test spec.rules[0].labels.team | add onConflict: keep"
+  - "error invalid-config PodMetadata/test spec.rules[1].propagate[0].labels[0] | add onConflict: keep"
+  - error invalid-config PodMetadata/test spec.rules[2].remove.labels | would lose its pods
+  - error invalid-config PodMetadata/test spec.rules[2].remove.annotations[0] | belongs to the Job controller
+  - error invalid-config PodMetadata/test spec.rules[3].labels.pod-template-hash | belongs to the Deployment controller
+
+- name: a cluster rule gets no pod refused, whatever checks says
+  given: [web]
+  spec:
+    checks: {invalid-key: "off", invalid-value: "off", unusable-value: "off", empty-value: "off"}
+    rules:
+    - {scope: cluster, labels: {team: two words, "a b": x}, onConflict: keep}
+    - {scope: cluster, annotations: {container.apparmor.security.beta.kubernetes.io/app: runtime/default}}
+    - {scope: cluster, annotations: {controller.kubernetes.io/pod-deletion-cost: high}}
+    - {scope: cluster, annotations: {vault.hashicorp.com/agent-inject: "true"}}
+    - {scope: cluster, annotations: {note: x}, onConflict: fail}
+    - {scope: cluster, labels: {tier: {field: metadata.labels.tier, from: {kind: Namespace}, default: two words}}, onConflict: keep}
+  results:
+  - error invalid-config PodMetadata/test spec.rules[0].labels.team | refuse every pod with that value
+  - error invalid-config PodMetadata/test spec.rules[0].labels[a b] | refuse every pod with that key
+  - error invalid-config PodMetadata/test spec.rules[1].annotations[container.apparmor... | the API server refuses
+  - error invalid-config PodMetadata/test spec.rules[2].annotations[controller... | 32-bit
+  - error invalid-config PodMetadata/test spec.rules[3].annotations[vault... | has no role
+  - error invalid-config PodMetadata/test spec.rules[4].onConflict | choose keep or overwrite
+  - error invalid-config PodMetadata/test spec.rules[5].labels.tier.default | refuse every pod with that value
+
+- name: a cluster rule may switch Vault on for pods that have a role
+  given: [web]
+  spec:
+    checks: {no-match: "off"}
+    rules: [{scope: cluster, selectors: [{podAnnotationSelector: vault.hashicorp.com/role}], annotations: {vault.hashicorp.com/agent-inject: "true"}}]
+  changes:
+  - MutatingAdmissionPolicy/podmeta-cluster-test-... added
+  - MutatingAdmissionPolicyBinding/podmeta-cluster-test-... added
+
+- name: a cluster rule takes from the Namespace no value that could get a pod refused
+  given: [web]
+  spec:
+    checks: {empty-value: "off"}
+    rules:
+    - scope: cluster
+      propagate: [{from: {kind: Namespace}, annotations: ["sidecar.istio.io/*", "example.com/*", "*"]}]
+      annotations: {controller.kubernetes.io/pod-deletion-cost: {field: metadata.labels.cost, from: {kind: Namespace}}}
+  results:
+  - error invalid-config PodMetadata/test spec.rules[0].propagate[0].annotations[0] | gets a pod refused
+  - error invalid-config PodMetadata/test spec.rules[0].annotations[controller... | namespaceSelector
+
+- name: a cluster rule reads nothing but the pod's Namespace, and requires nothing
+  given: [web]
+  spec:
+    checks: {empty-value: "off"}
+    rules:
+    - scope: cluster
+      propagate: [{annotations: [a]}, {from: {kind: Namespace, name: shop}, annotations: [a]}]
+      annotations: {b: {image: tag}, c: {field: metadata.name}, d: {field: status.phase, from: {kind: Namespace}}}
+      require: {labels: [team]}
+  results:
+  - "error invalid-config PodMetadata/test spec.rules[0].propagate[0] | write from: {kind: Namespace}"
+  - "error invalid-config PodMetadata/test spec.rules[0].propagate[1] | write from: {kind: Namespace}"
+  - error invalid-config PodMetadata/test spec.rules[0].annotations.b | of the pod's Namespace
+  - error invalid-config PodMetadata/test spec.rules[0].annotations.c | of the pod's Namespace
+  - error invalid-config PodMetadata/test spec.rules[0].annotations.d | of the pod's Namespace
+  - "error invalid-config PodMetadata/test spec.rules[0].require | without scope: cluster"
+
+- name: a cluster rule has something to do
+  given: [web]
+  spec: {mode: check, rules: [{scope: cluster, checks: {no-match: "off"}}]}
+  results:
+  - error invalid-config PodMetadata/test spec.rules[0].scope | nothing to do
+
+- name: cluster rules have no more patterns than can be tested on the largest pod
+  given: [web]
+  spec: {rules: [{scope: cluster, remove: {annotations: ["a*", "b*"]}}, {scope: cluster, remove: {annotations: ["c*", "d*"]}}]}
+  results:
+  - error invalid-config PodMetadata/test spec.rules[1] | largest pod; list keys
