@@ -95,6 +95,33 @@ func (c *client) read(t *testing.T, namespace, manifest string) object {
 	return o
 }
 
+// list returns the stored resources of a type, such as "apps/v1" and "ReplicaSet", in a namespace.
+func (c *client) list(t *testing.T, namespace, apiVersion, kind string) []object {
+	t.Helper()
+	collection, _, err := locate(namespace, "{apiVersion: "+apiVersion+", kind: "+kind+"}")
+	must(t, err)
+	body, err := c.send(http.MethodGet, collection, "", "")
+	must(t, err)
+	var list struct {
+		Items []object `json:"items"`
+	}
+	must(t, json.Unmarshal(body, &list))
+	for _, item := range list.Items {
+		// The server leaves these out of a list's items, and kubectl puts them back.
+		item["apiVersion"], item["kind"] = apiVersion, kind
+	}
+	return list.Items
+}
+
+// delete removes the stored resource that has a manifest's kind and name.
+func (c *client) delete(t *testing.T, namespace, manifest string) {
+	t.Helper()
+	collection, name, err := locate(namespace, manifest)
+	must(t, err)
+	_, err = c.send(http.MethodDelete, path.Join(collection, name), "", "")
+	must(t, err)
+}
+
 var namespaces atomic.Int32
 
 // newNamespace creates a namespace that no other test uses.
@@ -107,7 +134,7 @@ func (c *client) newNamespace(t *testing.T) string {
 
 func (c *client) ensureNamespace(t *testing.T, name string) {
 	t.Helper()
-	c.store(t, apply, "", "apiVersion: v1\nkind: Namespace\nmetadata: {name: "+name+"}\n")
+	c.store(t, apply, "", namespaceManifest(name, metadata{}))
 }
 
 func (c *client) send(method, target, contentType, body string) ([]byte, error) {

@@ -5,6 +5,7 @@ package cluster_test
 import (
 	"net/http"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -47,6 +48,20 @@ func TestKafkaAdmissionExample(t *testing.T) {
 		},
 		gained: pairs{"team": "streaming"},
 	})
+}
+
+func TestClusterRulesExample(t *testing.T) {
+	t.Parallel()
+	dir := filepath.Join("..", "..", "examples", "cluster-rules")
+	home, _, _ := strings.Cut(readFile(t, filepath.Join(dir, "resources.yaml")), "---\n")
+	server.store(t, apply, "", home)
+	bind(t, podmeta(t, "policy", readFile(t, filepath.Join(dir, "podmeta.yaml"))), "airflow")
+	awaitPolicies(t)
+
+	costs := pairs{"example.com/cost-center": "cc-4100"}
+	admitted(t, "airflow", pod("web", metadata{}, plainSpec)).wantMetadata(t, "metadata", metadata{Labels: costs})
+	admitted(t, "airflow", pod("task", metadata{}, "{restartPolicy: Never, "+plainSpec[1:])).
+		wantMetadata(t, "metadata", metadata{Labels: with(costs, pairs{injectLabel: "false"})})
 }
 
 func wantReach(t *testing.T, example string, want reach) {

@@ -1,7 +1,10 @@
 //go:build e2e
 
 // Package cluster_test has a real kube-apiserver judge what podmeta prints and what it reports.
-// It needs etcd and kube-apiserver 1.34 on PATH. No controller runs, so the tests create pods themselves.
+// It needs etcd, kube-apiserver and kube-controller-manager 1.34 on PATH.
+//
+// A test runs podmeta with inject or policy, and sends the result with the methods of server. No controller runs unless
+// it calls runControllers, and no scheduler or kubelet ever does.
 package cluster_test
 
 import (
@@ -25,8 +28,9 @@ import (
 // server is shared by all tests, each of which keeps to namespaces of its own.
 var server *client
 
+var plane controlPlane
+
 func TestMain(m *testing.M) {
-	var plane controlPlane
 	code := 1
 	err := plane.start()
 	if err == nil {
@@ -102,17 +106,24 @@ func (p *controlPlane) writeCredentials(token string) error {
 	)
 }
 
+// launch starts a program that runs until all tests are done.
 func (p *controlPlane) launch(program string, args ...string) error {
-	log, err := os.OpenFile(filepath.Join(p.dir, "log"), os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
-	if err != nil {
-		return err
-	}
-	cmd := exec.CommandContext(context.Background(), program, args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = p.dir, log, log, endWithParent()
-	if err = cmd.Start(); err == nil {
+	cmd, err := p.run(context.Background(), program, args...)
+	if cmd.Process != nil {
 		p.processes = append(p.processes, cmd)
 	}
-	return errors.Join(err, log.Close())
+	return err
+}
+
+// run starts a program that runs until the context is done.
+func (p *controlPlane) run(ctx context.Context, program string, args ...string) (*exec.Cmd, error) {
+	cmd := exec.CommandContext(ctx, program, args...)
+	log, err := os.OpenFile(filepath.Join(p.dir, "log"), os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
+	if err != nil {
+		return cmd, err
+	}
+	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = p.dir, log, log, endWithParent()
+	return cmd, errors.Join(cmd.Start(), log.Close())
 }
 
 // stop kills the processes, since their data is thrown away.

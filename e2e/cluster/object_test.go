@@ -4,6 +4,7 @@ package cluster_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -31,6 +32,16 @@ func (o object) at(path string) object {
 		o, _ = o[key].(map[string]any)
 	}
 	return o
+}
+
+func (o object) name() string { return fmt.Sprint(o.at("metadata")["name"]) }
+
+// manifest writes the resource as JSON, which is YAML too.
+func (o object) manifest(t *testing.T) string {
+	t.Helper()
+	text, err := json.Marshal(o)
+	must(t, err)
+	return string(text) + "\n"
 }
 
 // pairs is a map of labels or of annotations.
@@ -72,6 +83,10 @@ const plainSpec = "{containers: [{name: app, image: app}]}"
 
 func pod(name string, m metadata, spec string) string {
 	return "apiVersion: v1\nkind: Pod\nmetadata:\n  name: " + name + "\n" + m.fields("  ") + "spec: " + spec + "\n"
+}
+
+func namespaceManifest(name string, m metadata) string {
+	return "apiVersion: v1\nkind: Namespace\nmetadata:\n  name: " + name + "\n" + m.fields("  ")
 }
 
 // fields writes the maps that have entries as YAML, each on a line.

@@ -8,12 +8,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	kubeyaml "k8s.io/apimachinery/pkg/util/yaml"
-	"sigs.k8s.io/yaml"
 
 	"podmeta.dev/podmeta/function/cli"
 )
@@ -23,7 +23,7 @@ func config(fields ...string) string {
 	return "apiVersion: podmeta.dev/v1alpha1\nkind: PodMetadata\nmetadata: {name: test}\nspec: {" + strings.Join(fields, ", ") + "}\n"
 }
 
-// rendering is what came of `podmeta inject`.
+// rendering is what came of a podmeta command.
 type rendering struct {
 	failed         bool
 	stdout, stderr string
@@ -33,24 +33,25 @@ type rendering struct {
 
 func inject(t *testing.T, config string, manifests ...string) rendering {
 	t.Helper()
-	dir := t.TempDir()
-	configFile, resultsFile := filepath.Join(dir, "podmeta.yaml"), filepath.Join(dir, "results.yaml")
+	return podmeta(t, "inject --verbose", config, manifests...)
+}
+
+// findingLine is how a finding starts on stderr.
+var findingLine = regexp.MustCompile(`(?m)(?:^|: )(error|warning|info) \[([-a-z]+)\]`)
+
+// podmeta runs a command line, such as "check -v", with a config and with the manifests on its stdin.
+func podmeta(t *testing.T, command, config string, manifests ...string) rendering {
+	t.Helper()
+	configFile := filepath.Join(t.TempDir(), "podmeta.yaml")
 	must(t, os.WriteFile(configFile, []byte(config), 0o600))
 
 	var stdout, stderr strings.Builder
 	stdin := strings.NewReader(strings.Join(manifests, "---\n"))
-	code := cli.Run([]string{"inject", "-c", configFile, "--results", resultsFile}, stdin, &stdout, &stderr)
+	code := cli.Run(append(strings.Fields(command), "-c", configFile), stdin, &stdout, &stderr)
 
-	var list struct {
-		Results []struct {
-			Severity string `json:"severity"`
-			Tags     pairs  `json:"tags"`
-		} `json:"results"`
-	}
-	must(t, yaml.Unmarshal([]byte(readFile(t, resultsFile)), &list))
 	r := rendering{failed: code != 0, stdout: stdout.String(), stderr: stderr.String(), checks: map[string][]string{}}
-	for _, result := range list.Results {
-		r.checks[result.Severity] = append(r.checks[result.Severity], result.Tags["check"])
+	for _, match := range findingLine.FindAllStringSubmatch(r.stderr, -1) {
+		r.checks[match[1]] = append(r.checks[match[1]], match[2])
 	}
 	return r
 }
