@@ -44,11 +44,12 @@ type listings struct {
 	patches   map[string]*Patch
 	resources map[string]bool
 	// folders are those that hold the kustomizations.
-	folders map[string]bool
+	folders        map[string]bool
+	kustomizations []*kustomization
 }
 
 func listingsOf(kustomizations []*kustomization) listings {
-	l := listings{map[string]*Patch{}, map[string]bool{}, map[string]bool{}}
+	l := listings{map[string]*Patch{}, map[string]bool{}, map[string]bool{}, kustomizations}
 	for _, k := range kustomizations {
 		key := k.store.key
 		l.folders[key(k.path("."))] = true
