@@ -20,7 +20,7 @@ import (
 
 type checkOptions struct {
 	options
-	format string
+	format, sourceRoot string
 }
 
 func newCheck() *cobra.Command {
@@ -41,6 +41,8 @@ pod template is checked as it stands.
 	o.addSelecting(cmd)
 	o.addEditing(cmd)
 	addOutputFlag(cmd, &o.format, "print all findings on stdout, in this `FORMAT`", "text", "json", "sarif", "github")
+	cmd.Flags().StringVar(&o.sourceRoot, "source-root", "", "the `FOLDER` at which rendered input's source paths start: the kustomization's, or the one around the chart")
+	_ = cmd.MarkFlagDirname("source-root") // It fails only for a flag that does not exist.
 	return cmd
 }
 
@@ -54,6 +56,11 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
 	}})
 	if err != nil {
 		return err
+	}
+	for i, f := range result.Findings {
+		if f.Source != "" && o.sourceRoot != "" {
+			result.Findings[i].Source = filepath.ToSlash(filepath.Join(folder.Relative(o.sourceRoot), f.Source))
+		}
 	}
 	if o.format == "" {
 		err = o.report(cmd, result)

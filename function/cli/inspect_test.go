@@ -175,6 +175,10 @@ func TestFormatsNameThePlaceToEdit(t *testing.T) {
 	}{
 		{command{name: "a line and a column", args: "./web.yaml"}, "::error file=web.yaml,line=12,col=7,"},
 		{command{name: "a chart's template", stdin: "---\n# Source: shop/templates/web.yaml\n" + web}, "::error file=shop/templates/web.yaml,title"},
+		{
+			command{name: "a chart in a subfolder", args: "--source-root charts", stdin: "---\n# Source: shop/templates/web.yaml\n" + web},
+			"::error file=charts/shop/templates/web.yaml,title",
+		},
 		{command{name: "a file that cannot be read", args: "gone.yaml"}, "::error file=gone.yaml,title=podmeta invalid-input::"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {

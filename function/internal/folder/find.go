@@ -43,8 +43,10 @@ func Find(paths, configs []string) Found {
 		f.addNamed(path)
 	}
 	// A linked folder may add links of its own.
-	for i := 0; i < len(f.links); i++ {
-		f.follow(f.links[i])
+	for len(f.links) > 0 {
+		link := f.links[0]
+		f.links = f.links[1:]
+		f.follow(link)
 	}
 	slices.Sort(f.Folders)
 	f.Folders = slices.Compact(f.Folders)

@@ -126,6 +126,11 @@ func TestFind(t *testing.T) {
 			want: []string{`.krmignore: a pattern has no name in it, like "/" or "!"`, "a.yaml named"},
 		},
 		{
+			name: "a .krmignore that is no file", paths: ".",
+			tree: []string{".krmignore/a.yaml"},
+			want: []string{".krmignore: it is not a regular file"},
+		},
+		{
 			name: "the package that holds the config is no subpackage", paths: ".", config: "own/podmeta.yaml",
 			tree: []string{"own/Kptfile", "own/podmeta.yaml", "own/sub/Kptfile", "own/sub/deep/a.yaml"},
 			want: []string{"own/podmeta.yaml", "own/sub/deep/a.yaml in own/sub"},

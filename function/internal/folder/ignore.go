@@ -73,7 +73,11 @@ func (f *finder) withIgnoreFile(list ignoreList, folder string) ignoreList {
 }
 
 func readIgnoreFile(folder string) (file *ignoreFile, err error) {
-	raw, err := os.ReadFile(filepath.Join(folder, ignoreFileName))
+	path := filepath.Join(folder, ignoreFileName)
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("it is not a regular file")
+	}
+	raw, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
