@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"path/filepath"
 	"testing"
 )
 
@@ -50,4 +51,33 @@ func TestKustomizeOutputCannotBeCheckedAgainstRulesOnNames(t *testing.T) {
 
 	dir = prefixed(t, execFunction, byName["excludes"])
 	try(t, dir, run(t, dir, kustomizeBuild...), check...).want(t, 1, "error [pending-change] Deployment shop/p-checkout")
+}
+
+func TestCheckFindsAPolicyThatAnOverlayLeftDead(t *testing.T) {
+	tests := []struct {
+		name, example, base, overlay string
+		dead                         bool
+	}{
+		{"a prefix after podmeta", "terraform-jobs", "", "namePrefix: p-", true},
+		{"a suffix after podmeta", "terraform-jobs", "", "nameSuffix: -s", true},
+		{"a namespace after podmeta", "terraform-jobs", "", "namespace: prod", true},
+		{"a prefix and a namespace before podmeta", "terraform-jobs", "namePrefix: p-\nnamespace: prod", "", false},
+		{"an overlay that renames nothing", "terraform-jobs", "", "commonAnnotations: {a: b}", false},
+		{"a prefix after a cluster rule", "cluster-rules", "", "namePrefix: p-", true},
+		{"a prefix before a cluster rule", "cluster-rules", "namePrefix: p-", "", false},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			overlay := t.TempDir()
+			copyExample(t, test.example, filepath.Join(overlay, "base"))
+			write(t, overlay, "base/kustomization.yaml", read(t, overlay, "base/kustomization.yaml")+test.base)
+			write(t, overlay, "kustomization.yaml", "resources: [base]\n"+test.overlay)
+			got := try(t, overlay, run(t, overlay, kustomizeBuild...), "podmeta", "check")
+			if test.dead {
+				got.want(t, 1, "error [no-source]")
+			} else {
+				got.want(t, 0)
+			}
+		})
+	}
 }

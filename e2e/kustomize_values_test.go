@@ -109,3 +109,19 @@ func TestKustomizePatchedConfigIsNotTakenFromItsFile(t *testing.T) {
 	})
 	try(t, dir, "", kustomizeBuild...).want(t, 1, "error [unquoted-value]")
 }
+
+// With no resources, nothing in the input says that the host is kustomize.
+func TestKustomizeGeneratesAClusterPolicyFromNothing(t *testing.T) {
+	installKustomizePlugin(t)
+	for way, annotation := range map[string]string{"function": execFunction, "plugin": ""} {
+		for _, field := range []string{"transformers", "generators"} {
+			t.Run(way+"/"+field, func(t *testing.T) {
+				config, _ := typedConfig(annotation, "1.10")
+				dir := folderWith(t, map[string]string{
+					"kustomization.yaml": field + ": [podmeta.yaml]\n", "podmeta.yaml": config + "    scope: cluster\n  admission: {}\n",
+				})
+				wantResources(t, run(t, dir, kustomizeBuild...), parse(t, run(t, dir, "podmeta", "policy", "-c", "podmeta.yaml")))
+			})
+		}
+	}
+}
