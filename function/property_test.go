@@ -3,7 +3,6 @@ package function_test
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"flag"
 	"io"
 	"maps"
@@ -15,21 +14,24 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	yamlv2 "go.yaml.in/yaml/v2"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"sigs.k8s.io/kustomize/kyaml/fn/framework"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function"
 	"podmeta.dev/podmeta/function/internal/engine"
+	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/yamledit"
 	"podmeta.dev/podmeta/internal/yamlgen"
+	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
 var propertySeeds = flag.Uint64("seeds", 500, "how many generated inputs each property is tried on")
 
-// tree is a map as Kubernetes' own parser gives it, which shares no code with podmeta's reader or writer.
-type tree = map[any]any
+// tree is a map as kubectl's decoder gives it.
+type tree = map[string]any
 
 // wanted is a rule, and the oracle that carries it out on plain values.
 type wanted struct {
@@ -59,22 +61,25 @@ func wantedFor(seed uint64) wanted {
 
 func (w wanted) config() string {
 	rule, _ := json.Marshal(w)
-	return `{apiVersion: podmeta.dev/v1alpha1, kind: PodMetadata, spec: {checks: {invalid-value: "off", empty-value: "off"}, ` +
+	return `{apiVersion: podmeta.dev/v1alpha1, kind: PodMetadata, spec: {checks: {invalid-value: "off", empty-value: "off", ` +
+		`duplicate-key: "off"}, ` +
 		`workloads: [{group: example.com, kind: Pipeline, pods: [{at: "spec.runners[]"}]}], rules: [` + string(rule) + `]}}`
 }
 
-func (w wanted) apply(resource tree) {
-	below := func(t any, keys ...string) any {
-		for _, key := range keys {
-			t = t.(tree)[key]
-		}
-		return t
+func below(t any, keys ...string) any {
+	for _, key := range keys {
+		t = t.(tree)[key]
 	}
+	return t
+}
+
+// apply returns the resource's name once for each template that it changes.
+func (w wanted) apply(resource tree) (changed []string) {
 	var templates []any
 	switch resource["kind"] {
 	case "List", "ResourceList":
 		for _, item := range resource["items"].([]any) {
-			w.apply(item.(tree))
+			changed = append(changed, w.apply(item.(tree))...)
 		}
 	case "Pod":
 		templates = []any{resource}
@@ -86,12 +91,15 @@ func (w wanted) apply(resource tree) {
 		templates = below(resource, "spec", "runners").([]any)
 	}
 	for _, template := range templates {
-		w.edit(template.(tree), "labels", w.Labels)
-		w.edit(template.(tree), "annotations", w.Annotations)
+		labelled, annotated := w.edit(template.(tree), "labels", w.Labels), w.edit(template.(tree), "annotations", w.Annotations)
+		if labelled || annotated {
+			changed = append(changed, below(resource, "metadata", "name").(string))
+		}
 	}
+	return changed
 }
 
-func (w wanted) edit(template tree, field string, set map[string]string) {
+func (w wanted) edit(template tree, field string, set map[string]string) (changed bool) {
 	metadata, _ := template["metadata"].(tree)
 	before, _ := metadata[field].(tree)
 	after := tree{}
@@ -103,32 +111,31 @@ func (w wanted) edit(template tree, field string, set map[string]string) {
 		after[key] = value
 	}
 	if maps.Equal(before, after) {
-		return
+		return false
 	}
 	if metadata == nil {
 		metadata = tree{}
 		template["metadata"] = metadata
 	}
-	if metadata[field] = after; len(after) == 0 {
+	metadata[field] = after
+	if len(after) == 0 {
 		delete(metadata, field)
 	}
+	return true
 }
 
 func treesOf(t *testing.T, text string) []tree {
 	t.Helper()
-	var trees []tree
-	for decoder := yamlv2.NewDecoder(strings.NewReader(text)); ; {
-		var document tree
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			return trees
-		} else if err != nil {
-			t.Fatalf("%v in:\n%s", err, text)
-		}
-		if document != nil {
-			delete(document, "results")
-			trees = append(trees, document)
-		}
+	documents, err := yamlgen.Decode(text)
+	if err != nil {
+		t.Fatalf("%v in:\n%s", err, text)
 	}
+	var trees []tree
+	for _, document := range documents {
+		delete(document.(tree), "results")
+		trees = append(trees, document.(tree))
+	}
+	return trees
 }
 
 // textEdit is one of the ways in which podmeta turns text into text.
@@ -143,15 +150,23 @@ func editAsFunction(t *testing.T, input string, _ wanted) string {
 	return out.String()
 }
 
-func editAsStream(t *testing.T, input string, w wanted) string {
+// run reads a stream, and runs the wanted rule on it in a mode.
+func (w wanted) run(t *testing.T, input string, mode config.Mode) (manifest.Files, *engine.Result) {
 	t.Helper()
 	file, fault := manifest.Read("input", strings.NewReader(input))
 	if fault != nil {
 		t.Fatal(fault)
 	}
-	result := engine.Run([]*config.Config{config.Parse(yaml.MustParse(w.config()).YNode())}, manifest.Files{file})
+	c := config.Parse(yaml.MustParse(w.config()).YNode())
+	c.Spec.Mode = mode
+	return manifest.Files{file}, engine.Run([]*config.Config{c}, manifest.Files{file})
+}
+
+func editAsStream(t *testing.T, input string, w wanted) string {
+	t.Helper()
+	files, result := w.run(t, input, config.Inject)
 	var out bytes.Buffer
-	if err := (manifest.Files{file}).Write(&out, result.Patch); err != nil || result.Failed() {
+	if err := files.Write(&out, result.Patch); err != nil || result.Failed() {
 		t.Fatalf("%v %+v in:\n%s", err, result.Findings, input)
 	}
 	return out.String()
@@ -180,6 +195,66 @@ func TestStreamsGetExactlyTheWantedEdits(t *testing.T) {
 	}
 }
 
+func TestCheckFindsExactlyTheEditsThatAreDue(t *testing.T) {
+	for seed := range *propertySeeds {
+		input, w := yamlgen.Stream(seed), wantedFor(seed)
+		var want, got []string
+		for _, resource := range treesOf(t, input) {
+			want = append(want, w.apply(resource)...)
+		}
+		_, result := w.run(t, input, config.Check)
+		for _, f := range result.Findings {
+			if f.Check == config.PendingChange {
+				got = append(got, f.Resource.Name)
+			}
+		}
+		if diff := cmp.Diff(want, got, cmpopts.SortSlices(strings.Compare)); diff != "" {
+			t.Fatalf("seed %d (-due +pending-change):\n%s\ninput:\n%s", seed, diff, input)
+		}
+	}
+}
+
+func TestWhatInjectWritesPassesCheck(t *testing.T) {
+	for seed := range *propertySeeds {
+		w := wantedFor(seed)
+		output := editAsStream(t, yamlgen.Stream(seed), w)
+		if _, result := w.run(t, output, config.Check); result.Failed() {
+			t.Fatalf("seed %d: %+v in:\n%s", seed, result.Findings, output)
+		}
+	}
+}
+
+func TestASelectorIsLostExactlyWhenItsPodsLeave(t *testing.T) {
+	losses := 0
+	for seed := range *propertySeeds {
+		input, w := yamlgen.ServedDeployment(seed), wantedFor(seed)
+		items := treesOf(t, input)[0]["items"].([]any)
+		matches := func() bool {
+			selector, _ := below(items[1], "spec", "selector").(tree)
+			labels, _ := below(items[0], "spec", "template", "metadata", "labels").(tree)
+			for key, value := range selector {
+				if labels[key] != value {
+					return false
+				}
+			}
+			return len(selector) > 0
+		}
+		before := matches()
+		w.apply(items[0].(tree))
+		want := before && !matches()
+		if want {
+			losses++
+		}
+		_, result := w.run(t, input, config.Inject)
+		if got := slices.ContainsFunc(result.Findings, func(f finding.Finding) bool { return f.Check == config.SelectorLost }); got != want {
+			t.Fatalf("seed %d: selector-lost is %t for %+v in:\n%s", seed, got, w, input)
+		}
+	}
+	if losses == 0 {
+		t.Error("no seed lost a selector")
+	}
+}
+
 func TestResourceListsGetExactlyTheWantedEdits(t *testing.T) {
 	for seed := range *propertySeeds {
 		holdsProperties(t, seed, yamlgen.ResourceList(seed, wantedFor(seed).config()), editAsFunction)
@@ -200,18 +275,18 @@ func TestTextAgreesWithTheProcessorOnAPlainParse(t *testing.T) {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 
-		var got, want struct {
-			Items   []any
-			Results framework.Results
-		}
-		want.Items, want.Results = make([]any, len(list.Items)), list.Results
-		for i, item := range list.Items {
-			err = errors.Join(err, item.YNode().Decode(&want.Items[i]))
-		}
-		if err = errors.Join(err, yaml.Unmarshal([]byte(editAsFunction(t, input, wanted{})), &got)); err != nil {
+		output := editAsFunction(t, input, wanted{})
+		var reply struct{ Results framework.Results }
+		if err := yaml.Unmarshal([]byte(output), &reply); err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
-		if diff := cmp.Diff(want, got); diff != "" {
+		var processed []any
+		for _, item := range list.Items {
+			// Copying writes out the aliases of other items' anchors.
+			text := yamledit.Document(yamlnode.Copy(item.YNode(), func(string) bool { return false }), "\n")
+			processed = append(processed, treesOf(t, text)[0])
+		}
+		if diff := cmp.Diff(list.Results, reply.Results) + cmp.Diff(processed, treesOf(t, output)[0]["items"]); diff != "" {
 			t.Fatalf("seed %d (-processor +text):\n%s\ninput:\n%s", seed, diff, input)
 		}
 	}

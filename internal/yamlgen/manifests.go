@@ -37,13 +37,22 @@ func (g *generator) reuse(pool string, build func() *value) *value {
 	return v
 }
 
-// merging is a new map that may take in an earlier one of a pool.
-func (g *generator) merging(pool string) *value {
-	v := object()
-	if earlier := g.pools[pool]; earlier != nil && g.oneIn(2) {
-		if source := pick(g.Rand, earlier...); source.isMap {
-			v.merges = source
-		}
+// merging lets a map take in earlier ones of a pool, before, between or after its own keys.
+func (g *generator) merging(pool string, v *value) *value {
+	maps := slices.DeleteFunc(slices.Clone(g.pools[pool]), func(earlier *value) bool { return !earlier.isMap })
+	if len(maps) > 0 && g.oneIn(2) {
+		source := pick(g.Rand, maps...)
+		v.insert(g.IntN(len(v.keys)+1), mergeKey, pick(g.Rand, source, source, list(source, pick(g.Rand, maps...))))
+	}
+	return v
+}
+
+// repeating lets a map have one of its keys twice with one value, as charts render it.
+func (g *generator) repeating(v *value) *value {
+	if len(v.keys) > 0 && g.oneIn(8) {
+		i := g.IntN(len(v.keys))
+		v.items[i].exact = true
+		v.insert(g.IntN(len(v.keys)+1), v.keys[i], v.items[i])
 	}
 	return v
 }
@@ -61,11 +70,11 @@ func (g *generator) strings() *value {
 		case 1:
 			return bare("null")
 		}
-		v := g.merging("strings")
+		v := object()
 		for _, i := range g.Perm(len(Keys))[:g.IntN(4)] {
 			v.with(Keys[i], g.scalar())
 		}
-		return v
+		return g.merging("strings", g.repeating(v))
 	})
 }
 
@@ -78,12 +87,14 @@ func (g *generator) podSpec() *value {
 
 func (g *generator) template() *value {
 	return g.reuse("template", func() *value {
-		v := g.merging("template")
 		metadata := g.reuse("metadata", func() *value {
-			return pick(g.Rand, nil, bare("null"), g.shuffled(g.merging("metadata").with("labels", g.strings()).with("annotations", g.strings())),
-				g.merging("metadata").with("labels", g.strings()))
+			v := pick(g.Rand, nil, bare("null"), object().with("annotations", g.strings()), object())
+			if v == nil || !v.isMap {
+				return v
+			}
+			return g.merging("metadata", g.repeating(g.shuffled(v.with("labels", g.strings()))))
 		})
-		return g.shuffled(v.with("metadata", metadata).with("spec", g.podSpec()))
+		return g.merging("template", g.repeating(g.shuffled(object().with("metadata", metadata).with("spec", g.podSpec()))))
 	})
 }
 
@@ -170,6 +181,32 @@ func Stream(seed uint64) string {
 		clear(g.pools)
 		g.document(g.resource(0))
 	}
+	return g.saved()
+}
+
+// ServedDeployment is a List of a Deployment and a Service, whose selector takes in the pods' labels and may override them.
+func ServedDeployment(seed uint64) string {
+	g := newGenerator(seed)
+	few := func(v *value) *value {
+		for _, i := range g.Perm(3)[:g.IntN(3)] {
+			v.with(Keys[i], text(pick(g.Rand, Texts[:2]...)))
+		}
+		return v
+	}
+	common := few(object())
+	common.shared = true
+	labels := func() *value {
+		v := g.repeating(few(object()))
+		v.insert(g.IntN(len(v.keys)+1), mergeKey, common)
+		return v
+	}
+	resource := func(apiVersion, kind string, spec *value) *value {
+		return object().with("apiVersion", bare(apiVersion)).with("kind", bare(kind)).with("metadata", object().with("name", text("shop"))).with("spec", spec)
+	}
+	g.exact++
+	template := object().with("metadata", object().with("labels", labels())).with("spec", g.podSpec())
+	g.document(object().with("kind", bare("List")).with("items", list(
+		resource("apps/v1", "Deployment", object().with("template", template)), resource("v1", "Service", object().with("selector", labels())))))
 	return g.saved()
 }
 

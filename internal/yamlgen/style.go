@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
@@ -20,8 +21,8 @@ type value struct {
 	// shared values get an anchor where they first stand, and are aliases from then on.
 	shared bool
 	anchor string
-	// merges is a shared map whose entries this map takes in.
-	merges *value
+	// exact is set for a value that is written twice, and must read the same both times.
+	exact bool
 }
 
 func text(s string) *value { return &value{text: s} }
@@ -39,11 +40,21 @@ func (v *value) with(key string, item *value) *value {
 	return v
 }
 
+// mergeKey stands among a map's keys, with a map or a list of maps.
+const mergeKey = "<<"
+
+// insert adds an entry to a map at an index.
+func (v *value) insert(i int, key string, item *value) {
+	v.keys, v.items = slices.Insert(v.keys, i, key), slices.Insert(v.items, i, item)
+}
+
 // writer picks a style for each value as it goes.
 type writer struct {
 	*rand.Rand
 	out     strings.Builder
 	anchors int
+	// exact counts the exact values that are being written.
+	exact int
 }
 
 func (w *writer) oneIn(n int) bool { return w.IntN(n) == 0 }
@@ -80,11 +91,15 @@ func (w *writer) property(v *value) (text string, alias bool) {
 // block writes what follows a key's colon or an item's dash, to the end of its last line.
 func (w *writer) block(v *value, indent int, inList bool) {
 	property, alias := w.property(v)
+	if v.exact {
+		w.exact++
+		defer func() { w.exact-- }()
+	}
 	collection := v.isMap || v.isList
 	switch {
 	case alias:
 		w.out.WriteString(" " + property + w.comment() + "\n")
-	case collection && (len(v.items) == 0 && v.merges == nil || w.oneIn(7)):
+	case collection && (len(v.items) == 0 || w.oneIn(7)):
 		w.out.WriteString(" " + property)
 		w.flowCollection(v, indent+2, w.oneIn(3))
 		w.out.WriteString(w.comment() + "\n")
@@ -101,7 +116,7 @@ func (w *writer) block(v *value, indent int, inList bool) {
 		w.entries(v, indent+step, false)
 	case v.bare == "null" && w.oneIn(2):
 		w.out.WriteString(strings.TrimRight(" "+property, " ") + w.comment() + "\n")
-	case v.bare == "" && isBlockable(v.text) && (strings.Contains(v.text, "\n") || w.oneIn(12)):
+	case v.bare == "" && w.exact == 0 && isBlockable(v.text) && (strings.Contains(v.text, "\n") || w.oneIn(12)):
 		w.out.WriteString(" " + property)
 		w.blockScalar(v.text, indent)
 	default:
@@ -119,16 +134,13 @@ func (w *writer) entries(v *value, indent int, started bool) {
 		}
 		started = false
 	}
-	if v.merges != nil {
-		begin()
-		w.out.WriteString(pick(w.Rand, "<<:", "!!merge <<:"))
-		w.block(v.merges, indent, false)
-	}
 	for i, item := range v.items {
 		begin()
 		switch {
 		case v.isList:
 			w.out.WriteString("-")
+		case v.keys[i] == mergeKey:
+			w.out.WriteString(pick(w.Rand, "<<:", "!!merge <<:"))
 		case w.oneIn(40):
 			w.out.WriteString("? " + w.key(v.keys[i]) + "\n" + margin + ":")
 		default:
@@ -164,9 +176,6 @@ func (w *writer) flowCollection(v *value, indent int, tall bool) {
 			separator = "," + w.comment() + lead
 		}
 	}
-	if v.merges != nil {
-		entry("<<: ", v.merges)
-	}
 	for i, item := range v.items {
 		if v.isList {
 			entry("", item)
@@ -181,7 +190,7 @@ func (w *writer) flowCollection(v *value, indent int, tall bool) {
 }
 
 func (w *writer) key(s string) string {
-	if isPlain(s) && !w.oneIn(10) {
+	if s == mergeKey || isPlain(s) && !w.oneIn(10) {
 		return s
 	}
 	return quote(s)

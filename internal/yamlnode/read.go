@@ -90,6 +90,8 @@ func Equal(a, b *yaml.Node) bool {
 	switch a, b = Resolve(a), Resolve(b); {
 	case a == nil || b == nil || a.Kind != b.Kind:
 		return a == b
+	case IsNull(a) || IsNull(b):
+		return IsNull(a) && IsNull(b)
 	case !IsMap(a):
 		return a.Value == b.Value && slices.EqualFunc(a.Content, b.Content, Equal)
 	}
