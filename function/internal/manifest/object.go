@@ -47,20 +47,17 @@ func (o *Object) Parse(mask *FieldMask) (*Tree, *Error) {
 
 // Peek returns the scalar at a path of keys, and whether the path exists. It parses the object only if it has to.
 func (o *Object) Peek(keys ...string) (text string, found bool) {
-	if o.tree == nil && o.segment.Sound {
-		scan := o.segment.scan()
-		if field, certain := scan.Peek(keys...); certain && (!field.Found || field.Text != "") {
+	tree := o.tree
+	if tree == nil {
+		if field, certain := o.segment.peek(keys); certain {
 			return field.Text, field.Found
 		}
-	}
-	if !o.MayHold(map[string]bool{keys[len(keys)-1]: true}) {
-		return "", false
-	}
-	mask := &FieldMask{}
-	mask.Reach(keys...)
-	tree, err := o.Parse(mask)
-	if err != nil {
-		return "", false
+		mask := &FieldMask{}
+		mask.Reach(keys...)
+		var err *Error
+		if tree, err = o.segment.parse(mask); err != nil {
+			return "", false
+		}
 	}
 	return yamlnode.Text(tree.Root, keys...), yamlnode.Get(tree.Root, keys...) != nil
 }

@@ -36,8 +36,12 @@ func (s *segment) parse(mask *FieldMask) (*Tree, *Error) {
 		// kubectl ends the last line, and so a block scalar's value.
 		text.Text += "\n"
 	}
+	decodeText := decode
+	if s.Sound {
+		decodeText = decodeSound
+	}
 	var err error
-	if p.Root, err = decode(text.Text); err != nil {
+	if p.Root, err = decodeText(text.Text); err != nil {
 		line, reason := explain(text, err)
 		broken := s.errorAt(line, "the YAML is broken: "+reason)
 		broken.Syntax = true

@@ -73,6 +73,21 @@ func (s *segment) survey() {
 	s.apiVersion, s.kind, s.hasItems = fields[0].Text, fields[1].Text, fields[2].Found
 }
 
+// peek tells what is at a path of keys, if that is certain without parsing.
+func (s *segment) peek(keys []string) (field yamlscan.Field, certain bool) {
+	// Most keys that are asked for are absent. In a short text, searching shows that sooner than following the path.
+	const short = 4096
+	if (!s.Sound || s.End-s.Start < short) && !yamlscan.MayHoldWord(s.raw(), keys[len(keys)-1]) {
+		return field, true
+	}
+	if !s.Sound {
+		return field, false
+	}
+	text := s.scan()
+	field, certain = text.Peek(keys...)
+	return field, certain && (!field.Found || field.Text != "")
+}
+
 // cut takes the items out of a list's segment, so that each is parsed on its own or not at all.
 // It takes none unless that is sure to give what parsing the whole would.
 func (s *segment) cut() {

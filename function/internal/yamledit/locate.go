@@ -12,6 +12,7 @@ import (
 // locator finds the text of parsed nodes. The parser gives only where each starts, as a line and a count of characters.
 type locator struct {
 	yamlscan.Source
+	// lines holds where each line starts, as far as any has been asked for.
 	lines  []int
 	masked bool
 	// The last place found. Searches go on from it, so that a very long line is not walked again and again.
@@ -19,13 +20,17 @@ type locator struct {
 }
 
 func newLocator(p *Parsed) *locator {
-	return &locator{Source: p.Source, lines: p.LineStarts(), masked: p.Masked}
+	return &locator{Source: p.Source, lines: make([]int, 1, 32), masked: p.Masked}
 }
 
 // start is where a node's text starts, its anchor and tag included.
 func (l *locator) start(n *yaml.Node) int {
-	if n.Line > len(l.lines) {
-		return len(l.Text)
+	for len(l.lines) < n.Line {
+		end, next := l.LineEnd(l.lines[len(l.lines)-1])
+		if end == next {
+			return len(l.Text)
+		}
+		l.lines = append(l.lines, next)
 	}
 	if n.Line != l.line {
 		l.line, l.column, l.offset = n.Line, 1, l.lines[n.Line-1]

@@ -12,6 +12,9 @@ func MayHold(text string, words map[string]bool) bool {
 	return holdsAny(text, words) || hasWordEscape(text)
 }
 
+// MayHoldWord is MayHold for one word.
+func MayHoldWord(text, word string) bool { return holds(text, word) || hasWordEscape(text) }
+
 func holdsAny(text string, words map[string]bool) bool {
 	// Searching for each of a few words is faster than looking up each word of the text.
 	const few = 8
