@@ -14,15 +14,21 @@ type Component struct {
 	Versions          []string          `json:"versions,omitempty" jsonschema:"The API versions that have this component. Default: all."`
 	At                string            `json:"at,omitempty" jsonschema:"Path of the object that describes the pods; never created. [] is each list item, [type=x] some of them, * each map value, and . the resource itself. Absent: the pods have no field."`
 	When              string            `json:"when,omitempty" jsonschema:"The pods exist if this path does. If at is then missing, they are unreachable. Default: at."`
-	Unless            string            `json:"unless,omitempty" jsonschema:"The pods do not exist if this path holds anything but null, false or an empty string. path=text and path!=text test a value that is there."`
+	Unless            string            `json:"unless,omitempty" jsonschema:"The pods do not exist if this path holds anything but null, false or an empty string."`
+	Fallback          bool              `json:"fallback,omitempty" jsonschema:"The pods exist only at the places where the kind's other components find none."`
+	Resources         string            `json:"resources,omitempty" jsonschema:"Path of whole resources that this one holds, in place of at. Each has the components of its own kind, named like object-deployment if this one is named object."`
 	Labels            string            `json:"labels,omitempty" jsonschema:"Path of the pod labels below at; created when needed. Default, if annotations is absent too: metadata.labels."`
 	Annotations       string            `json:"annotations,omitempty" jsonschema:"Path of the pod annotations below at; created when needed. Default, if labels is absent too: metadata.annotations."`
 	PodSpec           string            `json:"podSpec,omitempty" jsonschema:"Path of the pod spec below at. Default, if labels and annotations are absent: spec."`
 	Selector          string            `json:"selector,omitempty" jsonschema:"Path of the workload's own selector, from the resource's root: a label selector or a plain map."`
 	DefaultedSelector bool              `json:"defaultedSelector,omitempty" jsonschema:"A missing selector is taken from the pod labels."`
-	PodSelector       string            `json:"podSelector,omitempty" jsonschema:"A label selector for the running pods, in which {name} is the resource's name. Lets an admission policy reach them."`
+	PodSelector       string            `json:"podSelector,omitempty" jsonschema:"A label selector for the running pods, in which {name} is the name of the resource, or that at nameAt. Lets an admission policy reach them."`
+	NameAt            string            `json:"nameAt,omitempty" jsonschema:"Path, from the resource's root, of the text that {name} stands for. Each place that when leads to is then a set of pods of its own. Default: the resource's name."`
+	NamespaceAt       string            `json:"namespaceAt,omitempty" jsonschema:"Path, from the resource's root, of the namespace in which the pods run. Default, also where it is missing: the resource's."`
 	PartOf            string            `json:"partOf,omitempty" jsonschema:"Another component that has these pods too, and answers for what this one has no field for."`
+	Inherits          *Inherits         `json:"inherits,omitempty" jsonschema:"The resource from which the pods take their keys while they have no field. It answers for them if it is in the input and the rule selects it."`
 	Overrides         string            `json:"overrides,omitempty" jsonschema:"Makes this no set of pods, but a place whose keys win over those of the named components: a|b, or a pattern with *. A key is changed or removed where it stands here, and none is added."`
+	WinningLabels     string            `json:"winningLabels,omitempty" jsonschema:"Path, from the resource's root, of labels that win over the component's own and that podmeta must not edit. A rule that they undo is reported."`
 	Reserved          []string          `json:"reserved,omitempty" jsonschema:"Keys that the operator owns. * matches any run of characters. A common name, one under app.kubernetes.io/ or with neither a dot nor a slash, is owned only as a label."`
 	Added             map[string]string `json:"added,omitempty" jsonschema:"Labels that the controller puts on the first pod, so that selectors which use them can be judged. {name} is the resource's name, and an empty value one that cannot be known."`
 	Lifecycle         Lifecycle         `json:"lifecycle,omitempty" jsonschema:"Default: batch if the pod spec's restartPolicy is Never or OnFailure, else service."`
@@ -30,6 +36,14 @@ type Component struct {
 	NonEmpty          bool              `json:"nonEmpty,omitempty" jsonschema:"The operator refuses empty keys and values."`
 	Shared            Shared            `json:"shared,omitzero" jsonschema:"The objects other than pods on which the operator also puts these fields."`
 	Note              string            `json:"note,omitempty" jsonschema:"A sentence for users, added to the message when the pods are unreachable."`
+}
+
+// Inherits is a reference to a component of another resource, in the same API group and namespace.
+type Inherits struct {
+	Kind      string `json:"kind" jsonschema:"The other resource's kind."`
+	NameAt    string `json:"nameAt" jsonschema:"Path, from this resource's root, of the other's name."`
+	Component string `json:"component,omitempty" jsonschema:"The other resource's component. Default: main."`
+	Unless    string `json:"unless,omitempty" jsonschema:"The pods inherit nothing if this path holds anything but null, false or an empty string."`
 }
 
 // Shared names, for each map, the other objects that receive it. The text completes "also lands on".

@@ -1445,10 +1445,41 @@ spec:
                             description: A missing selector is taken from the pod
                               labels.
                             type: boolean
+                          fallback:
+                            description: The pods exist only at the places where the
+                              kind's other components find none.
+                            type: boolean
                           immutable:
                             description: The API server refuses a change to these
                               fields once the resource exists.
                             type: boolean
+                          inherits:
+                            additionalProperties: false
+                            description: The resource from which the pods take their
+                              keys while they have no field. It answers for them if
+                              it is in the input and the rule selects it.
+                            properties:
+                              component:
+                                description: 'The other resource''s component. Default:
+                                  main.'
+                                type: string
+                              kind:
+                                description: The other resource's kind.
+                                type: string
+                              nameAt:
+                                description: Path, from this resource's root, of the
+                                  other's name.
+                                type: string
+                              unless:
+                                description: The pods inherit nothing if this path
+                                  holds anything but null, false or an empty string.
+                                type: string
+                            required:
+                            - kind
+                            - nameAt
+                            type:
+                            - "null"
+                            - object
                           labels:
                             description: 'Path of the pod labels below at; created
                               when needed. Default, if annotations is absent too:
@@ -1460,6 +1491,17 @@ spec:
                             enum:
                             - batch
                             - service
+                            type: string
+                          nameAt:
+                            description: 'Path, from the resource''s root, of the
+                              text that {name} stands for. Each place that when leads
+                              to is then a set of pods of its own. Default: the resource''s
+                              name.'
+                            type: string
+                          namespaceAt:
+                            description: 'Path, from the resource''s root, of the
+                              namespace in which the pods run. Default, also where
+                              it is missing: the resource''s.'
                             type: string
                           nonEmpty:
                             description: The operator refuses empty keys and values.
@@ -1480,8 +1522,8 @@ spec:
                             type: string
                           podSelector:
                             description: A label selector for the running pods, in
-                              which {name} is the resource's name. Lets an admission
-                              policy reach them.
+                              which {name} is the name of the resource, or that at
+                              nameAt. Lets an admission policy reach them.
                             type: string
                           podSpec:
                             description: 'Path of the pod spec below at. Default,
@@ -1497,6 +1539,11 @@ spec:
                             type:
                             - "null"
                             - array
+                          resources:
+                            description: Path of whole resources that this one holds,
+                              in place of at. Each has the components of its own kind,
+                              named like object-deployment if this one is named object.
+                            type: string
                           selector:
                             description: 'Path of the workload''s own selector, from
                               the resource''s root: a label selector or a plain map.'
@@ -1515,8 +1562,7 @@ spec:
                             type: object
                           unless:
                             description: The pods do not exist if this path holds
-                              anything but null, false or an empty string. path=text
-                              and path!=text test a value that is there.
+                              anything but null, false or an empty string.
                             type: string
                           versions:
                             description: 'The API versions that have this component.
@@ -1529,6 +1575,11 @@ spec:
                           when:
                             description: 'The pods exist if this path does. If at
                               is then missing, they are unreachable. Default: at.'
+                            type: string
+                          winningLabels:
+                            description: Path, from the resource's root, of labels
+                              that win over the component's own and that podmeta must
+                              not edit. A rule that they undo is reported.
                             type: string
                         type: object
                       type:

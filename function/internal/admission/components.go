@@ -48,7 +48,7 @@ func ComponentRequests(owner Owner, h *host.Host, outcomes []*rule.Outcome) ([]R
 // componentRequest returns a request without a spec if the pods cannot be told from others.
 func componentRequest(owner Owner, h *host.Host, o *rule.Outcome) (Request, []finding.Finding) {
 	request := Request{
-		origin: origin{config: owner.Name, source: sourceOf(o.Resource).String(), component: o.Component.Name}, from: o.Resource,
+		origin: origin{config: owner.Name, source: sourceOf(o.Resource).String(), component: o.ID()}, from: o.Resource,
 		subject: o.Pods(), about: o.Attribute(finding.Finding{Location: o.Resource.Locate(o.Path)}),
 	}
 	pods, err := o.PodSelector()

@@ -28,6 +28,7 @@ var podChecks = []podCheck{
 	{encryptedWorkload, onPods | onOverrides},
 	{unknownWorkload, onUnknownKinds},
 	{obstacles, onPods | onOverrides | onUnknownKinds | onCovered | onUnreadable},
+	{winningLabels, onPods},
 	{unstableRules, onPods | onOverrides},
 	{keysAndValues, onPods | onOverrides},
 	{annotationSize, onPods},
@@ -112,7 +113,7 @@ func Run(input Input) []finding.Finding {
 	c := &Context{Input: input}
 	c.selectors, c.keys, c.schemas = newSelectorContext(c), newKeyContext(c), sync.OnceValue(c.findSchemas)
 
-	findings := slices.Concat(parallel.Map(c.Outcomes, c.checkPods)...)
+	findings := c.oncePerKind(slices.Concat(parallel.Map(c.Outcomes, c.checkPods)...))
 	for _, check := range inputChecks {
 		findings = append(findings, check(c)...)
 	}

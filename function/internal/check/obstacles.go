@@ -70,6 +70,9 @@ func missingKey(o *rule.Outcome, u rule.Unmet) finding.Finding {
 			u.Key, o.Pods(), phrase.Quote(u.Value), u.Rule, u.Pattern)
 	case o.Status == rule.Unreadable:
 		f.Message = fmt.Sprintf("podmeta cannot read %s, so it cannot tell that they have the %s, which %s requires; correct the manifest", o.Pods(), u.Key, u.Rule)
+	case o.Component.PodField != nil:
+		f.Message = fmt.Sprintf("podmeta does not know this kind, so it cannot tell that %s get the %s, which %s requires; "+
+			"declare the kind under workloads, or exclude {kind: %s}", o.Pods(), u.Key, u.Rule, o.Resource.Kind)
 	case o.Status != rule.Evaluated:
 		f.Message = fmt.Sprintf("podmeta does not know this kind, so it cannot tell that %s get the %s, which %s requires; "+
 			"add the selector {kind: %s} or declare the kind under workloads, or else exclude it", o.Pods(), u.Key, u.Rule, o.Resource.Kind)
@@ -78,6 +81,8 @@ func missingKey(o *rule.Outcome, u rule.Unmet) finding.Finding {
 	case route == workload.ByPostRenderer:
 		f.Message = fmt.Sprintf("podmeta does not see the chart's pods, so it cannot tell that they have the %s, which %s requires; "+
 			"set it in a rule, or exclude the release and check the rendered chart", u.Key, u.Rule)
+	case route == workload.NoRoute:
+		f.Message = lack + "; set it in a rule with scope: cluster, or exclude these pods, which have no field for it"
 	default:
 		f.Message = lack + "; set it in a rule, through spec.admission, or exclude these pods, which have no field for it"
 	}
@@ -120,7 +125,7 @@ func wayToReach(o *rule.Outcome, m meta.Map) string {
 	switch {
 	case o.Component.PodSelector != "":
 		return "set spec.admission to generate a policy that does, or " + exclude
-	case o.Component.PartOf != "":
+	case o.Component.PartOf != "" && o.Component.At != "":
 		return fmt.Sprintf("select the component %s too, which includes them", o.Component.PartOf)
 	case o.Component.HasField(m):
 		return fmt.Sprintf("podmeta never creates %s, so add it yourself, or %s", o.Path, exclude)

@@ -10,11 +10,17 @@ import (
 )
 
 func unknownWorkload(_ *Context, o *rule.Outcome) []finding.Finding {
-	return []finding.Finding{{
-		Check: config.UnknownWorkload, Location: o.Resource.Locate(o.Path),
-		Message: fmt.Sprintf("%s looks like a pod template, but podmeta does not know this kind and left it as it is; "+
-			"to edit it, add the selector {kind: %s} or declare the kind under workloads, or else exclude it", o.Path, o.Resource.Kind),
-	}}
+	message := fmt.Sprintf("%s looks like a pod template, but podmeta does not know this kind and left it as it is; "+
+		"to edit it, add the selector {kind: %s} or declare the kind under workloads, or else exclude it", o.Path, o.Resource.Kind)
+	if field := o.Component.PodField; field != nil {
+		where := ""
+		if field.InCRD {
+			where = " in its CRD"
+		}
+		message = fmt.Sprintf("%s%s suggests that it makes pods, but podmeta does not know this kind and left it as it is; "+
+			"to reach them, declare the kind under workloads or give the rule scope: cluster, or else exclude {kind: %s}", field.Path, where, o.Resource.Kind)
+	}
+	return []finding.Finding{{Check: config.UnknownWorkload, Location: o.Resource.Locate(o.Path), Message: message}}
 }
 
 // misspeltPaths reports the declared components that find no pods, seemingly because of a typo.

@@ -84,13 +84,18 @@ func describe(kind string, c config.Component) catalogRow {
 		switch {
 		case text != "":
 			return code(text)
+		case c.Overrides != "":
+			return ""
 		case c.PodSelector != "":
 			return "[policy](admission.md)"
 		}
 		return "none"
 	}
 	r := catalogRow{kind, cmp.Or(c.Component, workload.MainComponent), "", cell(c.Labels), cell(c.Annotations), notesOnComponent(c)}
-	if c.At != "" {
+	switch {
+	case c.Resources != "":
+		r.At, r.Labels, r.Annotations = code(c.Resources), "by kind", "by kind"
+	case c.At != "":
 		r.At = code(c.At)
 	}
 	return r
@@ -103,15 +108,24 @@ func notesOnComponent(c config.Component) string {
 			notes = append(notes, strings.TrimSuffix(note, ".")+".")
 		}
 	}
+	add(c.Overrides != "", "Overrides "+code(c.Overrides))
 	add(c.Lifecycle == config.Batch, "Batch")
 	add(c.Immutable, "Immutable")
 	add(c.When != "", "Needs "+code(c.When))
 	add(c.Unless != "", "Not with "+code(c.Unless))
+	add(c.Fallback, "Only where no other component applies")
+	add(c.PartOf != "", "Part of "+code(c.PartOf))
+	if c.Inherits != nil {
+		add(true, "Without the field, the pods take their "+c.Inherits.Kind+"'s keys")
+	}
+	add(c.WinningLabels != "", code(c.WinningLabels)+" wins")
+	add(c.NamespaceAt != "", "Runs in "+code(c.NamespaceAt))
 	add(c.NonEmpty, "No empty keys or values")
 	add(c.Shared.Labels != "" && c.Shared.Labels == c.Shared.Annotations, "Both also land on "+plain(c.Shared.Labels))
 	add(c.Shared.Labels != "" && c.Shared.Labels != c.Shared.Annotations, "Labels also land on "+plain(c.Shared.Labels))
 	add(c.Shared.Annotations != "" && c.Shared.Labels != c.Shared.Annotations, "Annotations also land on "+plain(c.Shared.Annotations))
 	add(c.PodSelector != "", "A policy selects "+code(c.PodSelector))
+	add(c.NameAt != "", code("{name}")+" is "+code(c.NameAt))
 	add(c.Note != "", plain(c.Note))
 	return strings.Join(notes, " ")
 }

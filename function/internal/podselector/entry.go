@@ -44,7 +44,11 @@ func compileKind(declarations []config.PodSelector, path yamlnode.Path) (*kind, 
 			continue
 		}
 		k.entries = append(k.entries, e)
-		for _, p := range []fieldpath.Pattern{slices.Concat(e.scope, e.at), slices.Concat(e.scope, e.when), e.unless.Pattern, e.withinName} {
+		patterns := []fieldpath.Pattern{slices.Concat(e.scope, e.at), slices.Concat(e.scope, e.when), e.withinName}
+		for _, test := range e.unless {
+			patterns = append(patterns, test.Pattern)
+		}
+		for _, p := range patterns {
 			if len(p) > 0 && !slices.ContainsFunc(k.fields, func(field fieldpath.Pattern) bool { return field[0] == p[0] }) {
 				k.fields = append(k.fields, p[:1])
 			}
@@ -92,7 +96,10 @@ func compileEntry(declared config.PodSelector, path yamlnode.Path) (*entry, []*c
 	if e.Unless != "" {
 		unless, err := fieldpath.ParseCondition(e.Unless)
 		e.unless = unless
-		check(path.Key("unless"), cmp.Or(err, startsWithField(unless.Pattern)))
+		for _, test := range unless {
+			err = cmp.Or(err, startsWithField(test.Pattern))
+		}
+		check(path.Key("unless"), err)
 	}
 	if e.When != nil {
 		e.when = fromRoot(e.When.Path, path.Key("when", "path"))

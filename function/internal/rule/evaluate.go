@@ -55,7 +55,7 @@ func (p *pass) evaluate(t subject, record bool) *Outcome {
 }
 
 func (e *evaluation) status() Status {
-	unknown := e.Resource.Inferred && !e.pass.namedKinds[e.Resource.Gvk]
+	unknown := e.Resource.Inferred && !e.pass.namedKinds[e.Resource.Gvk] || e.Component.PodField != nil
 	needsManifest := func(r *Rule) bool { return r.edits() && !e.isCovered(r) }
 	switch {
 	case unknown && slices.ContainsFunc(e.Rules, e.isCovered) && !slices.ContainsFunc(e.Rules, needsManifest):

@@ -8,7 +8,6 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
-	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -59,7 +58,7 @@ func (e *evaluation) unmet(r *Rule, required requirement) (unmet Unmet, found bo
 			return Unmet{Rule: r, Key: meta.Key{Map: required.Map, Name: name}, Pattern: required.value.text, Value: values[name]}, true
 		}
 	}
-	answeredElsewhere := !e.MayGain() || e.Fields[required.Map].Route == workload.NoRoute && e.isReachedAsPart(r)
+	answeredElsewhere := !e.MayGain() || e.isAnsweredFor(r, required.Map)
 	return Unmet{Rule: r, Key: required.Key}, len(values) == 0 && !answeredElsewhere
 }
 

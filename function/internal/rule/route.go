@@ -18,17 +18,29 @@ func LeavesOut(s config.Selector, namespace string) bool {
 
 // routeFor is the way by which a rule's keys for one map get to the pods. If there is none, it notes the obstacle.
 func (e *evaluation) routeFor(r *Rule, m meta.Map) workload.Route {
-	route := e.Fields[m].Route
-	if e.Status != Evaluated || route == workload.ByPolicy && (!e.pass.policies || e.IsOverride() || e.isCovered(r)) {
-		route = workload.NoRoute
+	if e.isAnsweredFor(r, m) {
+		return workload.NoRoute
 	}
-	if route == workload.NoRoute && !e.IsOverride() && !e.isCovered(r) && !e.isReachedAsPart(r) {
+	route := e.openRoute(r, m)
+	if route == workload.NoRoute && !e.IsOverride() && !e.isCovered(r) {
 		if named := r.names(e.pass.index, e.subject); named || e.obstacles().NoRoute[m] == nil {
 			e.obstacles().NoRoute[m], e.obstacles().Named[m] = r, named
 		}
 	}
 	return route
 }
+
+// openRoute is the pods' own route for a map, if the config lets a rule take it.
+func (e *evaluation) openRoute(r *Rule, m meta.Map) workload.Route {
+	route := e.Fields[m].Route
+	if e.Status != Evaluated || route == workload.ByPolicy && (!e.pass.policies || e.IsOverride() || e.isCovered(r)) {
+		return workload.NoRoute
+	}
+	return route
+}
+
+// Removes reports whether the rule takes a key off the pods.
+func (r *Rule) Removes(key meta.Key) bool { return r.remove[key.Map].Has(key.Name) }
 
 // isCovered reports whether the cluster's policy carries out a rule on these pods, whatever their manifest allows.
 func (e *evaluation) isCovered(r *Rule) bool {
@@ -45,14 +57,6 @@ func (e *evaluation) cover(r *Rule, key meta.Key, value string) {
 		e.covered[key.Map] = map[string]string{}
 	}
 	e.covered[key.Map][key.Name] = value
-}
-
-// isReachedAsPart reports whether the rule also selects the component that these pods are part of.
-func (e *evaluation) isReachedAsPart(r *Rule) bool {
-	return e.Component.PartOf != "" && slices.ContainsFunc(e.Resource.Templates, func(t *workload.Template) bool {
-		return t.Component.Name == e.Component.PartOf &&
-			slices.Contains(e.pass.selectors.rulesFor(false, subject{Template: t, own: e.subject.own, pod: t.Metadata}), r)
-	})
 }
 
 // unsupported notes something that no route could do for these pods.

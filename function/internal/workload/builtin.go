@@ -53,6 +53,8 @@ type Type struct {
 	resid.Gvk
 	// Workload is nil unless such objects are known to describe pods.
 	Workload *Kind
+	// PodFieldInCRD is the path of a field that the CRD of an unknown kind names for pods, if the input has such a CRD.
+	PodFieldInCRD string
 	// builtIn is the kind of Kubernetes' own that they are, or were meant to be.
 	builtIn string
 	// postRendered is set for a HelmRelease, unless a config declares the kind in its own way.

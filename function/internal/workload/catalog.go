@@ -4,16 +4,13 @@ package workload
 import (
 	"cmp"
 	"embed"
-	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 	"sync"
 
-	"sigs.k8s.io/kustomize/kyaml/yaml"
-
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/apigroup"
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/internal/yamlnode"
@@ -24,7 +21,7 @@ import (
 //go:embed catalog/*.yaml
 var catalogFiles embed.FS
 
-const coreGroupFile = "core"
+var catalogFolder = apigroup.Folder[config.Workload]{Files: catalogFiles, Name: "catalog"}
 
 // Kind is what is known of a kind that describes pods.
 type Kind struct {
@@ -127,33 +124,10 @@ func (c *Component) collidesWith(other *Component) bool {
 }
 
 // Groups lists the API groups of the built-in catalog.
-func Groups() []string {
-	files, _ := fs.Glob(catalogFiles, "catalog/*.yaml") // The pattern is well formed.
-	groups := make([]string, len(files))
-	for i, file := range files {
-		if group := strings.TrimSuffix(strings.TrimPrefix(file, "catalog/"), ".yaml"); group != coreGroupFile {
-			groups[i] = group
-		}
-	}
-	return groups
-}
+func Groups() []string { return catalogFolder.Groups() }
 
 // BuiltIn returns the catalog's entries for one of its Groups.
-func BuiltIn(group string) ([]config.Workload, error) {
-	text, err := catalogFiles.ReadFile("catalog/" + cmp.Or(group, coreGroupFile) + ".yaml")
-	if err != nil {
-		return nil, err
-	}
-	root, err := yaml.Parse(string(text))
-	if err != nil {
-		return nil, err
-	}
-	var workloads []config.Workload
-	for _, fieldErr := range config.Decode(root.YNode(), &workloads) {
-		err = errors.Join(err, fieldErr)
-	}
-	return workloads, err
-}
+func BuiltIn(group string) ([]config.Workload, error) { return catalogFolder.Read(group) }
 
 // kindsOf joins a group's built-in components with the declared ones.
 func kindsOf(group string, declared map[GroupKind][]*Component) map[string]*Kind {

@@ -31,8 +31,12 @@ type catalogCase struct {
 }
 
 // catalogPods is one template. Labels and Annotations are the paths of its fields, and are empty where it has none.
+// Name and Namespace are given if they are not the resource's. An override names its component in place of a lifecycle.
 type catalogPods struct {
 	Component   string           `json:"component"`
+	Name        string           `json:"name"`
+	Namespace   string           `json:"namespace"`
+	Overrides   string           `json:"overrides"`
 	PartOf      string           `json:"partOf"`
 	Lifecycle   config.Lifecycle `json:"lifecycle"`
 	Labels      string           `json:"labels"`
@@ -119,6 +123,9 @@ func verifyReached(t *testing.T, kind string, c config.Component, reached []*wor
 	t.Helper()
 	name := cmp.Or(c.Component, workload.MainComponent)
 	if !slices.ContainsFunc(reached, func(found *workload.Template) bool {
+		if c.Resources != "" {
+			return found.Resource.Kind == kind && strings.HasPrefix(found.Component.Name, name+"-")
+		}
 		hasField := found.Fields[meta.Labels].Path != nil || found.Fields[meta.Annotations].Path != nil
 		return found.Resource.Kind == kind && found.Component.Name == name &&
 			slices.Equal(found.Component.Versions, c.Versions) && hasField == (c.At != "")
@@ -141,10 +148,7 @@ func (c catalogCase) verify(t *testing.T, index int) []*workload.Template {
 	var found []catalogPods
 	for _, o := range result.Outcomes {
 		templates = append(templates, o.Template)
-		found = append(found, catalogPods{
-			Component: o.Component.Name, PartOf: o.Component.PartOf, Lifecycle: o.Lifecycle,
-			Labels: o.Fields[meta.Labels].Path.String(), Annotations: o.Fields[meta.Annotations].Path.String(),
-		})
+		found = append(found, podsOf(o.Template))
 	}
 	inAnyOrder := cmpopts.SortSlices(func(a, b catalogPods) bool { return fmt.Sprint(a) < fmt.Sprint(b) })
 	if diff := gocmp.Diff(c.Pods, found, inAnyOrder, cmpopts.EquateEmpty()); diff != "" {
@@ -154,7 +158,8 @@ func (c catalogCase) verify(t *testing.T, index int) []*workload.Template {
 	want := scalarsOf(input)
 	for _, pods := range c.Pods {
 		for value, field := range map[string]string{"label": pods.Labels, "annotation": pods.Annotations} {
-			if field != "" {
+			// An override gains no key.
+			if field != "" && (pods.Overrides == "" || want[field+"."+probeKey] != "") {
 				want[field+"."+probeKey] = value
 			}
 		}
@@ -163,6 +168,20 @@ func (c catalogCase) verify(t *testing.T, index int) []*workload.Template {
 		t.Errorf("%s: output (-want +got):\n%s", name, diff)
 	}
 	return templates
+}
+
+func podsOf(t *workload.Template) catalogPods {
+	pods := catalogPods{
+		Component: t.Component.Name, Name: t.Name, PartOf: t.Component.PartOf, Lifecycle: t.Lifecycle,
+		Labels: t.Fields[meta.Labels].Path.String(), Annotations: t.Fields[meta.Annotations].Path.String(),
+	}
+	if t.Namespace != t.Resource.Namespace {
+		pods.Namespace = cmp.Or(t.Namespace, "unknown")
+	}
+	if t.Overridden != nil {
+		pods.Overrides, pods.Lifecycle = t.Overridden.ID(), ""
+	}
+	return pods
 }
 
 func runProbe(t *testing.T, input []byte) (*engine.Result, []byte) {

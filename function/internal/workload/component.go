@@ -7,6 +7,7 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/fieldpath"
+	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -18,17 +19,22 @@ const MainComponent = "main"
 type Component struct {
 	config.Component
 	Name string
+	// PodField is set if the component stands for the pods of an unknown kind, of which nothing but a field's name tells.
+	PodField *PodField
 	// declaredIn and declaredAt are where a config declares the component. They are nil for a built-in one.
 	declaredIn *config.Config
 	declaredAt yamlnode.Path
 
 	// at and when both start at each site of scope, the part that they have in common.
-	scope, at, when fieldpath.Pattern
-	selector        fieldpath.Pattern
-	unless          condition
-	fields          [len(meta.Maps)][]string
-	podSpec         []string
-	reserved        [len(meta.Maps)][]string
+	scope, at    fieldpath.Pattern
+	when, unless fieldpath.Condition
+	// These start at the resource's root.
+	resources, selector, name, namespace, winningLabels, inheritsFrom fieldpath.Pattern
+	inheritsUnless                                                    fieldpath.Condition
+
+	fields   [len(meta.Maps)][]string
+	podSpec  []string
+	reserved [len(meta.Maps)][]string
 }
 
 // WithDefaults fills in the paths that a declaration leaves out.
@@ -49,9 +55,14 @@ func compile(declared config.Component, path yamlnode.Path) (*Component, []*conf
 		}
 	}
 	check("at", parseInto(&c.at, c.At, fieldpath.Parse))
-	check("when", parseInto(&c.when, c.When, fieldpath.Parse))
-	check("unless", parseInto(&c.unless, c.Unless, parseCondition))
+	check("when", parseInto(&c.when, c.When, fieldpath.ParseCondition))
+	check("unless", parseInto(&c.unless, c.Unless, fieldpath.ParseCondition))
 	check("selector", parseInto(&c.selector, c.Selector, fieldpath.Parse))
+	check("resources", parseInto(&c.resources, c.Resources, fieldpath.Parse))
+	check("nameAt", parseInto(&c.name, c.NameAt, fieldpath.Parse))
+	check("namespaceAt", parseInto(&c.namespace, c.NamespaceAt, fieldpath.Parse))
+	check("winningLabels", parseInto(&c.winningLabels, c.WinningLabels, fieldpath.Parse))
+	check("inherits", c.compileInherits())
 	check("labels", parseInto(&c.fields[meta.Labels], c.Labels, fieldpath.ParseKeys))
 	check("annotations", parseInto(&c.fields[meta.Annotations], c.Annotations, fieldpath.ParseKeys))
 	check("podSpec", parseInto(&c.podSpec, c.PodSpec, fieldpath.ParseKeys))
@@ -59,15 +70,8 @@ func compile(declared config.Component, path yamlnode.Path) (*Component, []*conf
 	if len(errs) == 0 {
 		check("at", c.checkFields())
 	}
-
-	shared := 0
-	for shared < min(len(c.at), len(c.when)) && c.at[shared] == c.when[shared] {
-		shared++
-	}
-	if c.At == "" {
-		shared = 0
-	}
-	c.scope, c.at, c.when = c.when[:shared], c.at[shared:], c.when[shared:]
+	c.scope, c.when = c.when.CutCommonStart(c.at)
+	c.at = c.at[len(c.scope):]
 	return c, errs
 }
 
@@ -78,13 +82,28 @@ func parseInto[T any](into *T, text string, parse func(string) (T, error)) (err 
 	return err
 }
 
+func (c *Component) compileInherits() error {
+	switch {
+	case c.Inherits == nil:
+		return nil
+	case c.Inherits.Kind == "" || c.Inherits.NameAt == "":
+		return errors.New("needs kind and nameAt, which tell the other resource")
+	}
+	return errors.Join(
+		parseInto(&c.inheritsFrom, c.Inherits.NameAt, fieldpath.Parse), parseInto(&c.inheritsUnless, c.Inherits.Unless, fieldpath.ParseCondition))
+}
+
 func (c *Component) checkFields() error {
 	labelKeys, annotationKeys := c.fields[meta.Labels], c.fields[meta.Annotations]
 	common := min(len(labelKeys), len(annotationKeys))
 	switch {
+	case c.Resources != "" && (c.At != "" || c.When != "" || c.PodSelector != ""):
+		return errors.New("cannot stand beside resources, and neither can when or podSelector: each resource's own kind says where its pods are")
+	case c.Resources == fieldpath.Itself:
+		return errors.New("is missing, and resources must lead to something inside the resource")
 	case c.At == "" && (c.Labels != "" || c.Annotations != "" || c.PodSpec != ""):
 		return errors.New("is missing, but labels, annotations and podSpec are paths below it")
-	case c.At == "" && c.When == "" && c.PodSelector == "":
+	case c.At == "" && c.When == "" && c.PodSelector == "" && c.Resources == "":
 		return errors.New("is missing; say where the pods are described, such as spec.template")
 	case c.Labels == fieldpath.Itself || c.Annotations == fieldpath.Itself:
 		return errors.New("must be above the labels and annotations, not the map itself")
@@ -99,32 +118,32 @@ func (c *Component) checkFields() error {
 // HasField reports whether the component has a field for a map, where its `at` exists.
 func (c *Component) HasField(m meta.Map) bool { return c.fields[m] != nil }
 
-// sites finds the places in a resource that describe the component's pods. One with no node has pods but no field.
-func (c *Component) sites(root fieldpath.Site, version string) []fieldpath.Site {
-	if len(c.Versions) > 0 && !slices.Contains(c.Versions, version) || c.Unless != "" && c.unless.holds(root) {
-		return nil
-	}
-	var sites []fieldpath.Site
-	for _, scope := range c.scope.Follow(root) {
-		switch {
-		case scope.Err != nil:
-			sites = append(sites, scope)
-		case scope.Node == nil, c.When != "" && !c.when.Exists(scope):
-		case c.At == "":
-			sites = append(sites, fieldpath.Site{Path: c.firstOf(scope)})
-		default:
-			for _, s := range c.at.Follow(scope) {
-				if s.Node != nil || s.Err != nil || c.When != "" {
-					sites = append(sites, s)
-				}
-			}
-		}
-	}
-	return sites
+// WinningLabelsPath leads to the labels that win over a template's. It is nil if there are none.
+func (t *Template) WinningLabelsPath() fieldpath.Pattern {
+	return t.Component.winningLabels.Along(t.Path)
 }
 
-// firstOf is the path of the first thing that shows that pods without a field exist.
-func (c *Component) firstOf(scope fieldpath.Site) yamlnode.Path {
-	sites := c.when.Follow(scope)
-	return sites[slices.IndexFunc(sites, func(s fieldpath.Site) bool { return s.Node != nil })].Path
+// mask adds all that is read of the component, but for its pod spec.
+func (c *Component) mask(mask *manifest.FieldMask) {
+	c.when.Reach(c.scope.Reach(mask))
+	c.unless.Reach(mask)
+	c.inheritsUnless.Reach(mask)
+	for _, whole := range []fieldpath.Pattern{c.selector, c.resources} {
+		if whole != nil {
+			whole.Reach(mask).Include()
+		}
+	}
+	for _, scalar := range []fieldpath.Pattern{c.name, c.namespace, c.inheritsFrom} {
+		scalar.Reach(mask)
+	}
+	path := slices.Concat(c.scope, c.at)
+	if embedded, ok := cutEnd(path, specTemplate); ok {
+		embedded.Reach(mask).Include("metadata")
+	}
+	at := path.Reach(mask)
+	for _, keys := range c.fields {
+		if keys != nil {
+			at.Include(keys...)
+		}
+	}
 }

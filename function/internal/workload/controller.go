@@ -13,8 +13,15 @@ import (
 	"podmeta.dev/podmeta/function/internal/meta"
 )
 
-// namePlaceholder stands for the resource's name in a declaration.
 const namePlaceholder = "{name}"
+
+// podsName is what namePlaceholder stands for in a declaration.
+func (t *Template) podsName() string {
+	if t.Component.name != nil {
+		return t.Name
+	}
+	return t.Resource.Name
+}
 
 // ReservedIn lists the keys of one map that the component's controller owns.
 func (c *Component) ReservedIn(m meta.Map) []string { return c.reserved[m] }
@@ -31,7 +38,7 @@ func isCommonName(key string) bool {
 // Added returns the value of a label that the controller puts on the pods. It is empty if it cannot be known.
 func (t *Template) Added(key string) (value string, ok bool) {
 	value, ok = t.Component.Added[key]
-	return strings.ReplaceAll(value, namePlaceholder, t.Resource.Name), ok
+	return strings.ReplaceAll(value, namePlaceholder, t.podsName()), ok
 }
 
 // Running is the labels of a pod that the controller makes from a template with the given ones.
@@ -61,7 +68,7 @@ func (t *Template) PodSelector() (labels.Requirements, error) {
 	if t.Component.PodSelector == "" {
 		return nil, nil
 	}
-	return t.Component.podSelectorFor(t.Resource.Name)
+	return t.Component.podSelectorFor(t.podsName())
 }
 
 func (t *Template) implyLabels() {

@@ -21,20 +21,7 @@ func MetadataMask() *manifest.FieldMask {
 func maskFor(components []*Component) *manifest.FieldMask {
 	mask := MetadataMask()
 	for _, c := range components {
-		slices.Concat(c.scope, c.when).Reach(mask)
-		c.unless.pattern.Reach(mask)
-		if c.Selector != "" {
-			c.selector.Reach(mask).Include()
-		}
-		if embedded, ok := cutEnd(slices.Concat(c.scope, c.at), specTemplate); ok {
-			embedded.Reach(mask).Include("metadata")
-		}
-		at := slices.Concat(c.scope, c.at).Reach(mask)
-		for _, keys := range c.fields {
-			if keys != nil {
-				at.Include(keys...)
-			}
-		}
+		c.mask(mask)
 	}
 	// This comes last, so that a pod spec through which some other path goes keeps all its keys.
 	for _, c := range components {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"sigs.k8s.io/kustomize/kyaml/yaml"
-
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/internal/suggest"
@@ -19,10 +17,10 @@ type nearMiss struct {
 }
 
 // nearMiss looks for the reason why a declared component found no pods in a resource.
-func (c *Component) nearMiss(r *Resource, root *yaml.Node) []nearMiss {
+func (c *Component) nearMiss(r *Resource, object fieldpath.Site) []nearMiss {
 	way := slices.Concat(c.scope, c.at)
 	for i, step := range way {
-		for _, parent := range way[:i].Follow(fieldpath.Site{Node: root}) {
+		for _, parent := range way[:i].Follow(object) {
 			if step.Kind != fieldpath.OneKey || yamlnode.Get(parent.Node, step.Key) != nil {
 				continue
 			}
@@ -48,17 +46,25 @@ type MisspeltPath struct {
 // Misspelt reports the declared components that find no pods at all, seemingly for a typo in their path.
 // A path that is simply absent is no fault: it means that there are no such pods.
 func Misspelt(resources []*Resource) []MisspeltPath {
-	settled := map[*Component]bool{}
+	// A component that applies to a held resource is a copy, so components are told apart by their declaration.
+	type declaration struct {
+		in *config.Config
+		at string
+	}
+	declarationOf := func(c *Component) declaration { return declaration{c.declaredIn, c.declaredAt.String()} }
+	settled := map[declaration]bool{}
 	for _, r := range resources {
 		for _, t := range r.Templates {
-			settled[t.Component] = true
+			if t.Component.declaredIn != nil {
+				settled[declarationOf(t.Component)] = true
+			}
 		}
 	}
 	var errs []MisspeltPath
 	for _, r := range resources {
 		for _, miss := range r.nearMisses {
-			if !settled[miss.component] {
-				settled[miss.component] = true
+			if !settled[declarationOf(miss.component)] {
+				settled[declarationOf(miss.component)] = true
 				errs = append(errs, MisspeltPath{miss.component.declaredIn, &config.FieldError{Path: miss.component.declaredAt.Key("at"), Reason: "finds no pods: " + miss.reason}})
 			}
 		}

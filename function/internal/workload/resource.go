@@ -6,7 +6,6 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
-	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/flux"
 	"podmeta.dev/podmeta/function/internal/host"
@@ -46,7 +45,7 @@ type Resource struct {
 	Metadata
 	Owners    []Owner
 	Templates []*Template
-	// Inferred is set if the templates were found by their shape.
+	// Inferred is set if the templates were found by their shape, or by a field's name.
 	Inferred bool
 	// Encrypted is set if sops keeps a MAC of the resource, which any edit would break.
 	Encrypted bool
@@ -99,7 +98,7 @@ func (reader Reader) Read(o *manifest.Object, t *Type, tree *manifest.Tree) *Res
 	if r.Origin.Local || o.APIVersion == "" && r.Name+r.generateName == "" {
 		return r
 	}
-	r.findTemplates(t.Workload, tree)
+	finder{reader.Catalog, r, tree}.find(t)
 	if t.postRendered {
 		r.readPostRenderer(tree)
 	}
@@ -110,28 +109,6 @@ func (reader Reader) Read(o *manifest.Object, t *Type, tree *manifest.Tree) *Res
 	}
 	r.linkOverrides()
 	return r
-}
-
-func (r *Resource) findTemplates(kind *Kind, tree *manifest.Tree) {
-	switch {
-	case kind != nil:
-		for _, component := range kind.Components {
-			sites := component.sites(fieldpath.Site{Node: tree.Root}, r.Version)
-			for _, site := range sites {
-				r.Templates = append(r.Templates, readTemplate(r, tree, component, site))
-			}
-			if sites == nil && component.declaredAt != nil {
-				r.nearMisses = append(r.nearMisses, component.nearMiss(r, tree.Root)...)
-			}
-		}
-	case IsCustom(r.Gvk):
-		component, sites := byShape(tree.Root)
-		for _, site := range sites {
-			t := readTemplate(r, tree, component, site)
-			t.Selector = selectorBeside(t, tree.Root)
-			r.Templates, r.Inferred = append(r.Templates, t), true
-		}
-	}
 }
 
 // GroupKind is the resource's type without its version.

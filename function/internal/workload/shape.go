@@ -31,14 +31,25 @@ func IsCustom(gvk resid.Gvk) bool {
 	return strings.Contains(gvk.Group, ".") && (!underK8s || !slices.Contains(ownGroups, name))
 }
 
-// byShape finds the nested objects that have a spec.containers list, outside the resource's status.
-func byShape(root *yaml.Node) (*Component, []fieldpath.Site) {
-	var paths []yamlnode.Path
-	for key, value := range yamlnode.Entries(root) {
-		if key.Value != "status" && key.Value != "metadata" {
-			paths = appendShapes(paths, value, yamlnode.Keys(key.Value))
-		}
+// inferredTemplates finds the pods of a kind that the catalog lacks: by their shape, or else by a field's name.
+func (f finder) inferredTemplates(podFieldInCRD string) []*Template {
+	component, sites := byShape(f.tree.Root)
+	if sites == nil {
+		component, sites = byName(f.tree.Root, podFieldInCRD)
 	}
+	var templates []*Template
+	for _, site := range sites {
+		t := readTemplate(f.resource, f.tree, component, site)
+		if component.PodField == nil {
+			t.Selector = selectorBeside(t, f.tree.Root)
+		}
+		templates = append(templates, t)
+	}
+	return templates
+}
+
+func byShape(root *yaml.Node) (*Component, []fieldpath.Site) {
+	paths := shapesIn(root)
 	if paths == nil {
 		return nil, nil
 	}
@@ -50,17 +61,41 @@ func byShape(root *yaml.Node) (*Component, []fieldpath.Site) {
 	return component, sites
 }
 
-// appendShapes reuses one path for the whole search, and copies it for each find.
-func appendShapes(found []yamlnode.Path, n *yaml.Node, path yamlnode.Path) []yamlnode.Path {
-	if yamlnode.IsList(yamlnode.Get(n, "spec", containersKey)) {
-		return append(found, path.Key())
+// shapesIn finds the objects in a resource that have a spec.containers list.
+func shapesIn(root *yaml.Node) []yamlnode.Path {
+	return search(root, func(n *yaml.Node, _ yamlnode.Path) bool {
+		return yamlnode.IsList(yamlnode.Get(n, "spec", containersKey))
+	})
+}
+
+// isSearched reports whether a key at a resource's root may describe pods.
+func isSearched(key string) bool { return key != "status" && key != "metadata" }
+
+// search returns the paths of the outermost values in a resource that match.
+func search(root *yaml.Node, match func(*yaml.Node, yamlnode.Path) bool) []yamlnode.Path {
+	var found []yamlnode.Path
+	// One path is reused for the whole search, and copied for each find.
+	var visit func(*yaml.Node, yamlnode.Path)
+	visit = func(n *yaml.Node, path yamlnode.Path) {
+		if yamlnode.IsScalar(n) {
+			return
+		}
+		if match(n, path) {
+			found = append(found, path.Key())
+			return
+		}
+		for i, item := range yamlnode.Items(n) {
+			visit(item, append(path, yamlnode.Step{Index: i, InList: true}))
+		}
+		for key, value := range yamlnode.Entries(n) {
+			if yamlnode.IsScalar(key) {
+				visit(value, append(path, yamlnode.Step{Key: key.Value}))
+			}
+		}
 	}
-	for i, item := range yamlnode.Items(n) {
-		found = appendShapes(found, item, append(path, yamlnode.Step{Index: i, InList: true}))
-	}
-	for key, value := range yamlnode.Entries(n) {
-		if len(value.Content) > 0 && yamlnode.IsScalar(key) {
-			found = appendShapes(found, value, append(path, yamlnode.Step{Key: key.Value}))
+	for key, value := range yamlnode.Entries(root) {
+		if isSearched(key.Value) {
+			visit(value, yamlnode.Keys(key.Value))
 		}
 	}
 	return found

@@ -19,6 +19,10 @@ import (
 type Template struct {
 	Resource  *Resource
 	Component *Component
+	// Name tells these pods from the others of their component, if that has a nameAt.
+	Name string
+	// InheritsFrom is the name of the resource that the component inherits from, if the pods do.
+	InheritsFrom string
 	// Namespace is where the pods run. It is empty if unknown.
 	Namespace string
 	// Path is where the description is, or would have to be.
@@ -93,7 +97,8 @@ func (r *Resource) readError(tree *manifest.Tree, err *fieldpath.ShapeError) *Re
 }
 
 func readTemplate(r *Resource, tree *manifest.Tree, c *Component, at fieldpath.Site) *Template {
-	t := &Template{Resource: r, Component: c, Namespace: r.Namespace, Path: at.Path, Lifecycle: c.Lifecycle}
+	t := &Template{Resource: r, Component: c, Path: at.Path, Lifecycle: c.Lifecycle}
+	t.readIdentity(tree.Root)
 	for _, m := range meta.Maps {
 		t.note(tree, t.readField(tree, m, at))
 	}

@@ -257,3 +257,64 @@
   spec: {rules: [{selectors: [{kind: Runner}], labels: {app: build}}]}
   results:
   - error own-selector Runner/ci <pod>.labels.app | "app=ci"
+
+- name: a field that is named for pods is reported, and not edited even if a selector names the kind
+  given:
+  - web
+  - {apiVersion: example.com/v1, kind: Cache, metadata: {name: hot}, spec: {nodes: [{podLabels: {a: b}}]}}
+  spec: {rules: [{selectors: [{kind: Cache|Deployment}], labels: {env: prod}}]}
+  changes: [Deployment/web <pod>.labels.env = "prod"]
+  results:
+  - "warning unknown-workload Cache/hot spec.nodes[0].podLabels | suggests that it makes pods ... declare the kind ... scope: cluster"
+
+- name: resources of one unknown kind give one warning, whatever gave each away
+  given:
+  - web
+  - {apiVersion: example.com/v1, kind: Cache, metadata: {name: hot}, spec: {nodes: [{podLabels: {a: b}}]}}
+  - {apiVersion: example.com/v1, kind: Cache, metadata: {name: cold}, spec: {podTemplate: {}}}
+  - {apiVersion: example.com/v1, kind: Cache, metadata: {name: warm}, spec: {template: {spec: {containers: []}}}}
+  - {apiVersion: example.org/v1, kind: Cache, metadata: {name: other}, spec: {nodes: [{podLabels: {a: b}}]}}
+  spec: {rules: [{labels: {env: prod}}]}
+  changes: [Deployment/web <pod>.labels.env = "prod"]
+  results:
+  - warning unknown-workload Cache/cold spec.podTemplate | The same goes for 2 other resources
+  - warning unknown-workload Cache/other spec.nodes[0].podLabels | suggests
+
+- name: a field that only the CRD names for pods is reported
+  given:
+  - web
+  - {apiVersion: example.com/v1, kind: Cache, metadata: {name: hot}, spec: {size: 1}}
+  - {apiVersion: example.com/v2, kind: Cache, metadata: {name: plain}, spec: {size: 1}}
+  - apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    metadata: {name: caches.example.com}
+    spec:
+      group: example.com
+      names: {kind: Cache, plural: caches}
+      versions:
+      - name: v1
+        schema: {openAPIV3Schema: {properties: {spec: {properties: {nodes: {items: {properties: {podMetadata: {type: object}}}}}}}}}
+      - name: v2
+        schema:
+          openAPIV3Schema:
+            properties:
+              spec: {properties: {podTemplate: {type: string}}}
+              status: {properties: {podLabels: {type: object}}}
+  spec: {rules: [{labels: {env: prod}}]}
+  changes: [Deployment/web <pod>.labels.env = "prod"]
+  results:
+  - warning unknown-workload Cache/hot kind | spec.nodes[].podMetadata in its CRD suggests
+
+- name: such a name is no sign of pods in status, or on a reference
+  given: [web, {apiVersion: example.com/v1, kind: Cache, metadata: {name: hot}, spec: {podTemplate: default}, status: {podLabels: {a: b}}}]
+  spec: {rules: [{labels: {env: prod}}]}
+  changes: [Deployment/web <pod>.labels.env = "prod"]
+  quiet: [unknown-workload]
+
+- name: pods that only a field's name tells of meet no requirement
+  given: [{apiVersion: example.com/v1, kind: Cache, metadata: {name: hot}, spec: {nodes: [{podLabels: {a: b}}]}}]
+  spec: {rules: [{require: {labels: [a]}}]}
+  results:
+  - warning unknown-workload Cache/hot spec.nodes[0].podLabels | suggests
+  - error missing-key Cache/hot spec.nodes[0].podLabels | cannot tell ... declare the kind
+  - warning no-match PodMetadata/test spec.rules[0] | a kind that podmeta does not know

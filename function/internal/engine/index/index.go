@@ -64,6 +64,7 @@ func New(objects []*manifest.Object, reader workload.Reader) *Index {
 		e.object, e.order, e.objectType = o, i, t
 		x.entries[i], t.entries = e, append(t.entries, e)
 	}
+	x.findPodFields()
 	return x
 }
 
@@ -146,10 +147,10 @@ func (x *Index) maskOf(e *entry) (mask *manifest.FieldMask, mayHavePods bool) {
 	switch {
 	case e.Workload != nil:
 		return e.Workload.Mask, true
-	case workload.IsCustom(e.Gvk) && workload.MayHaveShape(e.object):
+	case workload.IsCustom(e.Gvk) && (workload.MayHaveShape(e.object) || workload.MayHavePodField(e.object)):
 		return nil, true
 	}
-	return x.metadataMask, false
+	return x.metadataMask, e.PodFieldInCRD != ""
 }
 
 // read returns an object's resource, or nil if it is broken. It parses the object unless it is given a tree.
@@ -163,7 +164,8 @@ func (x *Index) read(e *entry, tree *manifest.Tree) *workload.Resource {
 			return
 		}
 		e.resource = x.Read(e.object, e.Type, tree)
-		if e.MayHideContainers(e.resource) {
+		// Two values of a repeated key may look the same under the mask.
+		if e.MayHideContainers(e.resource) || slices.ContainsFunc(e.resource.Templates, func(t *workload.Template) bool { return t.Duplicates != nil }) {
 			if whole := x.parse(e.object, nil); whole != nil {
 				e.resource = x.Read(e.object, e.Type, whole)
 			}

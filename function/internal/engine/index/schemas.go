@@ -1,6 +1,8 @@
 package index
 
 import (
+	"maps"
+
 	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
@@ -21,9 +23,7 @@ func (x *Index) Schemas(paths map[workload.GroupKind][]yamlnode.Path) map[resid.
 		return nil
 	}
 	specs := collect(x.entriesOf(IsCRD), func(e *entry) (*yaml.Node, bool) {
-		group, _ := e.object.Peek("spec", "group")
-		kind, _ := e.object.Peek("spec", "names", "kind")
-		wanted := paths[workload.GroupKind{Group: group, Kind: kind}]
+		wanted := paths[definedKind(e.object)]
 		if wanted == nil {
 			return nil, false
 		}
@@ -35,10 +35,7 @@ func (x *Index) Schemas(paths map[workload.GroupKind][]yamlnode.Path) map[resid.
 	})
 	schemas := map[resid.Gvk]*yaml.Node{}
 	for _, spec := range specs {
-		for _, version := range yamlnode.Items(spec, "versions") {
-			gvk := resid.Gvk{Group: yamlnode.Text(spec, "group"), Version: yamlnode.Text(version, "name"), Kind: yamlnode.Text(spec, "names", "kind")}
-			schemas[gvk] = yamlnode.Get(version, "schema", "openAPIV3Schema")
-		}
+		maps.Copy(schemas, versionSchemas(spec))
 	}
 	return schemas
 }

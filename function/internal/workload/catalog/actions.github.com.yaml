@@ -8,9 +8,11 @@
     lifecycle: batch
   # The controller copies listenerTemplate into an AutoscalingListener, whose schema requires containers.
   # No podSelector: the listener runs in the controller's namespace.
+  # The resource's own labels win over the template's, but go to every object of the scale set.
   - component: listener
     at: spec.listenerTemplate
     when: spec
+    winningLabels: metadata.labels
     reserved:
     - actions.github.com/scale-set-name
     - actions.github.com/scale-set-namespace

@@ -8,10 +8,9 @@
     annotations: podMetadata.annotations
     reserved: [app.kubernetes.io/name, app.kubernetes.io/instance, k8s.mariadb.com/role, k8s.mariadb.com/cordon]
     lifecycle: service
-  # Only the enabled field starts the exporter, so its section is safe to create.
   - component: exporter
     at: spec.metrics
-    unless: spec.metrics.enabled=false
+    when: spec.metrics.enabled=true
     labels: exporter.podMetadata.labels
     annotations: exporter.podMetadata.annotations
     reserved: [app.kubernetes.io/name, app.kubernetes.io/instance]
@@ -27,10 +26,9 @@
     annotations: podMetadata.annotations
     reserved: [app.kubernetes.io/name, app.kubernetes.io/instance, k8s.mariadb.com/role, k8s.mariadb.com/cordon]
     lifecycle: service
-  # Only the enabled field starts the exporter, so its section is safe to create.
   - component: exporter
     at: spec.metrics
-    unless: spec.metrics.enabled=false
+    when: spec.metrics.enabled=true
     labels: exporter.podMetadata.labels
     annotations: exporter.podMetadata.annotations
     reserved: [app.kubernetes.io/name, app.kubernetes.io/instance]

@@ -41,15 +41,30 @@
   pods:
   # A pool's template.pod replaces the Kafka's whole, so creating it would drop affinity, tolerations and the rest.
   - component: kafka
+    versions: [v1]
     at: spec.template.pod
     when: spec
     labels: metadata.labels
     annotations: metadata.annotations
+    inherits: {kind: Kafka, nameAt: "metadata.labels[strimzi.io/cluster]", component: kafka}
     reserved: ["strimzi.io/*"]
     lifecycle: service
     note: >-
-      This pool's pods take spec.kafka.template.pod from their Kafka, so select the Kafka and exclude the pool,
+      This pool's pods take spec.kafka.template.pod from their Kafka, so put the Kafka into the input and select it,
       or copy that template to the pool's spec.template.pod.
+  # This version may belong to a release before 0.49, in which any template of a pool hid all of the Kafka's.
+  - component: kafka
+    versions: [v1beta2]
+    at: spec.template.pod
+    when: spec
+    labels: metadata.labels
+    annotations: metadata.annotations
+    inherits: {kind: Kafka, nameAt: "metadata.labels[strimzi.io/cluster]", component: kafka, unless: spec.template}
+    reserved: ["strimzi.io/*"]
+    lifecycle: service
+    note: >-
+      This pool's pods take spec.kafka.template.pod from their Kafka, so put the Kafka into the input and select it,
+      or copy that template to the pool's spec.template.pod. Before Strimzi 0.49 a pool with any spec.template needs that copy.
 
 - group: kafka.strimzi.io
   kind: KafkaConnect

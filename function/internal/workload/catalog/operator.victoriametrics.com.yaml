@@ -67,6 +67,7 @@
   # Only the enabled field starts the load balancer, so its spec is safe to create.
   - component: load-balancer
     at: spec.requestsLoadBalancer
+    when: spec.requestsLoadBalancer.enabled=true
     labels: spec.podMetadata.labels
     annotations: spec.podMetadata.annotations
     reserved: *selector
@@ -151,6 +152,7 @@
     lifecycle: service
   - component: load-balancer
     at: spec.requestsLoadBalancer
+    when: spec.requestsLoadBalancer.enabled=true
     labels: spec.podMetadata.labels
     annotations: spec.podMetadata.annotations
     reserved: *selector

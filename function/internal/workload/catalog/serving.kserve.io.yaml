@@ -4,6 +4,7 @@
   pods:
   - component: predictor
     at: spec.predictor
+    unless: &mesh metadata.annotations[serving.kserve.io/deploymentMode]=ModelMesh
     labels: labels
     annotations: annotations
     reserved: [app, component, serving.kserve.io/inferenceservice]
@@ -11,6 +12,10 @@
     shared:
       labels: the objects made for the predictor, such as its Deployment and Service
       annotations: the objects made for the predictor, such as its Deployment and Service
+  - component: model-mesh
+    when: *mesh
+    lifecycle: service
+    note: In ModelMesh mode a model has no pods of its own, but shares those of its ServingRuntime; select that instead.
   - component: transformer
     at: spec.transformer
     labels: labels

@@ -21,7 +21,7 @@
     at: .
     labels: metadata.labels
     annotations: metadata.annotations
-    reserved:
+    reserved: &pipelinerun
     - tekton.dev/taskRun
     - tekton.dev/taskRunUID
     - tekton.dev/pipelineRun
@@ -33,6 +33,10 @@
     shared:
       labels: the PipelineRun itself and its TaskRuns
       annotations: the PipelineRun itself and its TaskRuns
+  - component: task-run-spec
+    at: spec.taskRunSpecs[]
+    overrides: task
+    reserved: *pipelinerun
 
 - group: tekton.dev
   kind: Task

@@ -33,3 +33,24 @@
     lifecycle: service
     labels: spec.taskManager.podTemplate.metadata.labels
     annotations: spec.taskManager.podTemplate.metadata.annotations
+
+# A new podTemplate would take the place of the file.
+- resource:
+    apiVersion: flink.apache.org/v1beta1
+    kind: FlinkDeployment
+    metadata: {name: a}
+    spec: {flinkConfiguration: {kubernetes.pod-template-file.taskmanager: /opt/tm.yaml}}
+  pods:
+  - component: template-file
+    lifecycle: service
+
+- resource:
+    apiVersion: flink.apache.org/v1beta1
+    kind: FlinkDeployment
+    metadata: {name: a}
+    spec: {flinkConfiguration: {kubernetes: {pod-template-file: /opt/pod.yaml}}, podTemplate: {}}
+  pods:
+  - component: template-file
+    lifecycle: service
+    labels: spec.podTemplate.metadata.labels
+    annotations: spec.podTemplate.metadata.annotations

@@ -91,3 +91,28 @@
   - component: envoy
     lifecycle: service
     annotations: spec.envoyConfig.annotations
+
+# Envoy runs only for a LoadBalancer.
+- resource:
+    apiVersion: kafka.banzaicloud.io/v1beta1
+    kind: KafkaCluster
+    metadata: {name: a}
+    spec: {listenersConfig: {externalListeners: [{name: a, accessMethod: NodePort}]}}
+  pods: []
+
+- resource:
+    apiVersion: kafka.banzaicloud.io/v1beta1
+    kind: KafkaCluster
+    metadata: {name: a}
+    spec:
+      ingressController: istioingress
+      listenersConfig:
+        externalListeners:
+        - config: {ingressConfig: {east: {istioIngressConfig: {annotations: {podmeta-probe: old}}}}}
+  pods:
+  - component: istio-ingress
+    lifecycle: service
+    annotations: spec.istioIngressConfig.annotations
+  - component: istio-ingress-listener
+    overrides: istio-ingress
+    annotations: spec.listenersConfig.externalListeners[0].config.ingressConfig.east.istioIngressConfig.annotations

@@ -131,3 +131,14 @@
     lifecycle: service
     labels: spec.template.pod.metadata.labels
     annotations: spec.template.pod.metadata.annotations
+
+- resource:
+    apiVersion: kafka.strimzi.io/v1beta2
+    kind: KafkaNodePool
+    metadata: {name: a}
+    spec: {template: {pod: {}}}
+  pods:
+  - component: kafka
+    lifecycle: service
+    labels: spec.template.pod.metadata.labels
+    annotations: spec.template.pod.metadata.annotations

@@ -55,3 +55,12 @@
     lifecycle: service
     labels: spec.labels
     annotations: spec.annotations
+
+- resource:
+    apiVersion: serving.kserve.io/v1beta1
+    kind: InferenceService
+    metadata: {name: a, annotations: {serving.kserve.io/deploymentMode: ModelMesh}}
+    spec: {predictor: {model: {modelFormat: {name: sklearn}}}}
+  pods:
+  - component: model-mesh
+    lifecycle: service

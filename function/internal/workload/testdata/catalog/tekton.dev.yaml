@@ -43,3 +43,18 @@
     lifecycle: batch
     labels: metadata.labels
     annotations: metadata.annotations
+
+- resource:
+    apiVersion: tekton.dev/v1
+    kind: PipelineRun
+    metadata: {name: a}
+    spec: {taskRunSpecs: [{pipelineTaskName: lint}, {pipelineTaskName: test, metadata: {labels: {podmeta-probe: old}}}]}
+  pods:
+  - component: task
+    lifecycle: batch
+    labels: metadata.labels
+    annotations: metadata.annotations
+  - component: task-run-spec
+    overrides: task
+    labels: spec.taskRunSpecs[1].metadata.labels
+    annotations: spec.taskRunSpecs[1].metadata.annotations

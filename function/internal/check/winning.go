@@ -1,0 +1,37 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/phrase"
+	"podmeta.dev/podmeta/internal/yamlnode"
+)
+
+// winningLabels reports the labels that the pods take from another place in the resource, against what the rules want.
+func winningLabels(c *Context, o *rule.Outcome) []finding.Finding {
+	if o.Component.WinningLabels == "" || o.Fields[meta.Labels].Route != workload.InManifest {
+		return nil
+	}
+	var findings []finding.Finding
+	for _, site := range c.Index.Fields(o.Resource, o.WinningLabelsPath())[0] {
+		for name, node := range yamlnode.Entries(site.Node) {
+			key, value := meta.Key{Map: meta.Labels, Name: name.Value}, yamlnode.Text(node)
+			wanted, isSet := o.After.Get(key)
+			isRemoved := slices.ContainsFunc(o.Rules, func(r *rule.Rule) bool { return r.Removes(key) })
+			if isSet && wanted != value || !isSet && isRemoved {
+				findings = append(findings, finding.Finding{
+					Check: config.Unreachable, Location: o.Resource.Locate(site.Path.Key(key.Name)),
+					Message: fmt.Sprintf("%s get %s with the value %s from %s, which wins over %s; other objects get it too, so change it there yourself",
+						o.Pods(), key, phrase.Quote(value), site.Path, o.Fields[meta.Labels].Path),
+				})
+			}
+		}
+	}
+	return findings
+}
