@@ -11,6 +11,7 @@ import (
 	"podmeta.dev/podmeta/function/internal/check/known"
 	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/fieldpath"
+	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/function/internal/workload"
@@ -21,6 +22,7 @@ import (
 type keyContext struct {
 	index         *index.Index
 	patched       func() map[*workload.Resource]bool
+	replaced      func() map[host.ReplacedKey]bool
 	azureAccounts func() map[*workload.Resource]bool
 	services      func() *services
 	injectables   func() map[injectable]string
@@ -30,6 +32,7 @@ func newKeyContext(c *Context) *keyContext {
 	return &keyContext{
 		index:         c.Index,
 		patched:       sync.OnceValue(func() map[*workload.Resource]bool { return findPatched(c) }),
+		replaced:      sync.OnceValue(c.Index.Host.ReplacedKeys),
 		azureAccounts: sync.OnceValue(func() map[*workload.Resource]bool { return findAzureAccounts(c.Index) }),
 		services:      sync.OnceValue(func() *services { return findServices(c.Index) }),
 		injectables:   sync.OnceValue(func() map[injectable]string { return findInjectables(c.Index) }),
@@ -77,6 +80,13 @@ func (p *podInput) OnlyElsewhere(kind string, wanted types.NamespacedName) (stri
 		return "", false
 	}
 	return in(anyNamespace), in(anyNamespace) != ""
+}
+
+// isReplaced reports whether a kustomization will give one of a workload's keys another value.
+func (k *keyContext) isReplaced(r *workload.Resource, key meta.Key) bool {
+	return slices.ContainsFunc([]string{r.Name, ""}, func(name string) bool {
+		return k.replaced()[host.ReplacedKey{Resource: name, Field: key.Map.String(), Name: key.Name}]
+	})
 }
 
 // findPatched returns the workloads to which a patch of the input applies.

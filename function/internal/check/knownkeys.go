@@ -17,13 +17,13 @@ import (
 // knownKeys reports misplaced-key, misspelt-key, unusable-value and batch-sidecar. Package known has the knowledge.
 func knownKeys(ctx *Context, o *rule.Outcome) []finding.Finding {
 	if o.IsOverride() || o.IsPostRendered() {
-		return reviewKeys(o, known.Pod{Meta: o.After, IsPartial: true})
+		return reviewKeys(ctx, o, known.Pod{Meta: o.After, IsPartial: true})
 	}
 	pod := podOf(ctx, o)
 	namespaces := ctx.Index.NamespaceOf(o.Template)
 	// Pods without a field may have keys that opt them out of what their Namespace asks for.
 	if len(namespaces) == 0 || !hasField(o, meta.Labels) && !hasField(o, meta.Annotations) {
-		return reviewKeys(o, pod)
+		return reviewKeys(ctx, o, pod)
 	}
 	// Each of the tied definitions may be the one that the pods meet.
 	var findings []finding.Finding
@@ -32,12 +32,12 @@ func knownKeys(ctx *Context, o *rule.Outcome) []finding.Finding {
 		if pod.Namespace[meta.Labels] == nil {
 			pod.Namespace[meta.Labels] = map[string]string{}
 		}
-		findings = append(findings, reviewKeys(o, pod)...)
+		findings = append(findings, reviewKeys(ctx, o, pod)...)
 	}
 	return findings
 }
 
-func reviewKeys(o *rule.Outcome, pod known.Pod) []finding.Finding {
+func reviewKeys(ctx *Context, o *rule.Outcome, pod known.Pod) []finding.Finding {
 	problems := known.Review(pod)
 	before := problems
 	if len(problems) > 0 && len(o.Changes) > 0 {
@@ -50,8 +50,10 @@ func reviewKeys(o *rule.Outcome, pod known.Pod) []finding.Finding {
 		// A later step may replace a value that is there. A key that is missing counts in full.
 		_, held := o.Get(problem.Key)
 		f.Preexisting = held && problem.Check != config.BatchSidecar && slices.Contains(before, problem)
-		// A patch is not the last word even in check mode: its kustomization may replace the value.
-		if problem.Ignored || f.Preexisting && o.Resource.Origin.Patch != nil {
+		if f.Preexisting && problem.Check == config.UnusableValue && ctx.keys.isReplaced(o.Resource, problem.Key) {
+			continue
+		}
+		if problem.Ignored {
 			f.Severity = config.Warning
 		}
 		if problem.OnWorkload {

@@ -65,8 +65,17 @@ func TestKnownKeysOfAPatchedWorkload(t *testing.T) {
 	}
 	wantFindings(t, checkFiles(t, files), "backs up nothing for it; remove the annotation", "azure.workload.identity/use")
 
-	// The patch adds the label and the volume. Vault's role may be in another patch, and a replacement may fill in the port.
-	files["prod/kustomization.yaml"] = "resources: [../base]\npatches: [{path: web.yaml}]\n"
+	// The patch adds the label and the volume. Vault's role may be in another patch, and replacements fill in the values in capitals.
+	files["prod/kustomization.yaml"] = `resources: [../base]
+patches: [{path: web.yaml}]
+replacements:
+- source: {kind: ConfigMap, name: db, fieldPath: data.port}
+  targets:
+  - {select: {name: web}, fieldPaths: ["spec.template.metadata.annotations.[traffic.sidecar.istio.io/excludeOutboundPorts]"]}
+  - {select: {name: api}, fieldPaths: ["spec.template.metadata.annotations.[prometheus.io/port]"]}
+- path: one.yaml
+`
+	files["prod/one.yaml"] = `targets: [{select: {kind: Deployment}, fieldPaths: ['spec.template.metadata.annotations.prometheus\.io/scheme']}]`
 	files["prod/web.yaml"] = `apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web}
@@ -78,9 +87,11 @@ spec:
         vault.hashicorp.com/agent-inject: "true"
         linkerd.io/injcet: enabled
         traffic.sidecar.istio.io/excludeOutboundPorts: DB_PORT
+        prometheus.io/port: metrics
+        prometheus.io/scheme: SCHEME
     spec: {volumes: [{name: data, emptyDir: {}}]}
 `
-	wantFindings(t, checkFiles(t, files), `did you mean "linkerd.io/inject"`, `is "DB_PORT"`)
+	wantFindings(t, checkFiles(t, files), `did you mean "linkerd.io/inject"`, `is "metrics"`)
 }
 
 func TestScrapePortMeetsTheServiceOfItsOwnEnvironment(t *testing.T) {

@@ -11,7 +11,7 @@ var (
 	dapr = Reader{Name: "Dapr", skips: daprSkips}
 
 	daprBool  = Values{text: `"true" or "false"`, valid: isDaprBool, orEmpty: true}
-	daprAppID = Values{text: "at most 58 lower-case letters, digits and dashes, the first no dash", valid: isDaprAppID, orEmpty: true}
+	daprAppID = Values{text: "at most 58 lower-case letters, digits and dashes, not starting with a dash", valid: isDaprAppID, orEmpty: true}
 )
 
 var daprRows = []Row{

@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 )
 
-// Values is the values that a reader can use. The zero Values accepts any.
+// Values describes the values that a reader can use. The zero Values accepts any.
 type Values struct {
 	// Numeric is set if the value is or may be a number. An unquoted number is then not reported under kustomize.
 	Numeric bool
