@@ -111,7 +111,7 @@ func TestEveryCheckHasACaseThatFiresAndANearMiss(t *testing.T) {
 		}
 	}
 	for _, definition := range config.Checks {
-		if strings.Contains("malformed-workload duplicate-key placeholder misspelt-key key-in-use dangling-selector batch-in-service volatile-selector", string(definition.Check)) {
+		if strings.Contains("misspelt-key key-in-use dangling-selector batch-in-service volatile-selector", string(definition.Check)) {
 			continue
 		}
 		if !fires[definition.Check] {

@@ -11,7 +11,7 @@ spec:
   rules:
   - name: workload-identity
     selectors:
-    - kind: AgentPool
+    - serviceAccountAnnotationSelector: azure.workload.identity/client-id
     labels:
       azure.workload.identity/use: "true"
     annotations:

@@ -33,7 +33,11 @@ func eachChange(c *Context, o *rule.Outcome) []finding.Finding {
 	}
 	var findings []finding.Finding
 	for _, change := range o.Changes {
-		findings = append(findings, o.AboutChange(config.Change, change, ""))
+		from := ""
+		if change.Source != nil && change.Source.Computed != nil {
+			from = ", from " + change.Source.String()
+		}
+		findings = append(findings, o.AboutChange(config.Change, change, from))
 	}
 	return findings
 }

@@ -101,6 +101,12 @@ bucket:
   metadata: {name: bucket, namespace: infra, labels: {team: cloud}}
   spec: {path: bucket}
 
+release:
+  apiVersion: helm.toolkit.fluxcd.io/v2
+  kind: HelmRelease
+  metadata: {name: store, namespace: shop}
+  spec: {interval: 10m, chartRef: {kind: OCIRepository, name: store}}
+
 # Kinds that podmeta does not know.
 runner:
   apiVersion: example.com/v1

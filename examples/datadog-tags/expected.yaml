@@ -1,0 +1,48 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels:
+    env: prod
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+  namespace: shop
+spec:
+  selector:
+    matchLabels:
+      app: web
+  template:
+    metadata:
+      labels:
+        app: web
+        tags.datadoghq.com/env: prod
+        tags.datadoghq.com/service: web
+        tags.datadoghq.com/version: "1.10"
+    spec:
+      containers:
+      - name: web
+        image: example.com/shop/web:1.10
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: checkout
+  namespace: shop
+spec:
+  selector:
+    matchLabels:
+      app: checkout
+  template:
+    metadata:
+      labels:
+        app: checkout
+        tags.datadoghq.com/env: prod
+        tags.datadoghq.com/service: checkout
+        tags.datadoghq.com/version: "2.4.1"
+    spec:
+      containers:
+      - name: checkout
+        image: example.com/shop/checkout:2.4.1
