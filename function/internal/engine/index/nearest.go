@@ -9,6 +9,7 @@ import (
 
 	"sigs.k8s.io/kustomize/kyaml/resid"
 
+	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/phrase"
 )
@@ -17,8 +18,8 @@ import (
 type kind struct {
 	resources func() []*workload.Resource
 	byName    func() map[name]*Definitions
-	// byOriginalName holds the resources that kustomize renamed, by their namespace now and their name before.
-	byOriginalName func() map[name]*Definitions
+	// byPreviousName holds the resources that kustomize renamed, by their namespace now and each name that they had.
+	byPreviousName func() map[name]*Definitions
 	// anywhere holds the resources of each name, now or before kustomize changed it, whatever their namespace.
 	anywhere func() map[string]*Definitions
 }
@@ -33,8 +34,8 @@ func (x *Index) newKind(groupKind workload.GroupKind) *kind {
 	k.byName = sync.OnceValue(func() map[name]*Definitions {
 		return group(k.resources(), func(r *workload.Resource) []name { return []name{nameOf(r)} })
 	})
-	k.byOriginalName = sync.OnceValue(func() map[name]*Definitions {
-		return group(k.resources(), func(r *workload.Resource) []name { return []name{{r.Namespace, r.Origin.Name}} })
+	k.byPreviousName = sync.OnceValue(func() map[name]*Definitions {
+		return group(k.resources(), previousNames)
 	})
 	k.anywhere = sync.OnceValue(func() map[string]*Definitions {
 		return group(k.resources(), func(r *workload.Resource) []string {
@@ -49,6 +50,14 @@ func nameOf(r *workload.Resource) name {
 		return name{name: r.Name}
 	}
 	return name{r.Namespace, r.Name}
+}
+
+func previousNames(r *workload.Resource) []name {
+	var names []name
+	for _, previous := range slices.Compact(slices.Clone(r.Origin.PreviousNames)) {
+		names = append(names, name{r.Namespace, previous})
+	}
+	return names
 }
 
 func group[K comparable](resources []*workload.Resource, keys func(*workload.Resource) []K) map[K]*Definitions {
@@ -159,6 +168,12 @@ func (x *Index) ServiceAccountOf(t *workload.Template) []*workload.Resource {
 func (x *Index) PatchedBy(patch *workload.Resource) []*workload.Resource {
 	if patch.Origin.Patch == nil {
 		return nil
+	}
+	if matches := patch.Origin.Patch.Matcher(); matches != nil {
+		targets := slices.DeleteFunc(slices.Clone(x.OfKind(patch.GroupKind())), func(r *workload.Resource) bool {
+			return !matches(r.Name, r.OwnNamespace, r.Set[meta.Labels], r.Set[meta.Annotations])
+		})
+		return (&Definitions{All: targets}).Nearest(patch)
 	}
 	if target := patch.Origin.Patch.Target; target != nil && target.Name != "" && target.Name != patch.Name {
 		return x.byKind[patch.GroupKind()].anywhere()[target.Name].Nearest(patch)

@@ -19,7 +19,7 @@ func (x *Index) Referenced(t *workload.Template, kind workload.GroupKind, object
 	if k == nil {
 		return nil
 	}
-	renamed := k.byOriginalName()[name{t.Namespace, objectName}].Nearest(t.Resource)
+	renamed := k.byPreviousName()[name{t.Namespace, objectName}].Nearest(t.Resource)
 	alike := slices.DeleteFunc(slices.Clone(renamed), func(r *workload.Resource) bool { return affixes(r) != affixes(t.Resource) })
 	if len(alike) > 0 {
 		return alike
