@@ -18,7 +18,7 @@ func pendingChanges(c *Context, o *rule.Outcome) []finding.Finding {
 	if more := edits[1:]; len(more) > 0 {
 		var keys []string
 		for _, change := range more[:min(len(more), phrase.Named)] {
-			keys = append(keys, change.Key.String())
+			keys = append(keys, change.String())
 		}
 		also = fmt.Sprintf(", as are changes to %s", phrase.Few(keys, len(more)))
 	}

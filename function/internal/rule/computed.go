@@ -126,7 +126,7 @@ func (e *evaluation) field(c *computed, source *Source) (string, error) {
 		return "", fmt.Errorf("`from` %w", err)
 	}
 	scalar, err := e.pass.field(c, resource)
-	source.Resource, source.Unquoted = resource, scalar.Fraction && e.pass.index.Host.DropsResults()
+	source.Resource, source.Unquoted = resource, scalar.Fraction && e.pass.index.Host.RewritesItems()
 	return scalar.Text, err
 }
 

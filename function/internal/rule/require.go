@@ -23,8 +23,9 @@ func compileRequirements(written config.Keys, path yamlnode.Path, errs *fieldErr
 		for i, entry := range entries {
 			at := path.Key(meta.Map(m).String()).Index(i)
 			name, pattern, hasValue := strings.Cut(entry, "=")
-			if hasValue && (name == "" || pattern == "") {
-				errs.add(at, fmt.Errorf("%q is neither KEY nor KEY=REGEXP", entry))
+			// No key has a comma or a space, so no pods could ever meet such an entry.
+			if name == "" || strings.ContainsAny(name, ", ") || hasValue && pattern == "" {
+				errs.add(at, fmt.Errorf("%q is neither one KEY nor KEY=REGEXP", entry))
 			}
 			requirements = append(requirements, requirement{meta.Key{Map: meta.Map(m), Name: name}, compileExpression(pattern, at, errs)})
 		}

@@ -3,6 +3,8 @@ package rule
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/labels"
+
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
@@ -13,7 +15,13 @@ var SystemNamespaces = []string{"kube-system", "kube-public", "kube-node-lease"}
 
 // LeavesOut reports whether a selector of a cluster rule passes over a namespace for being one of the system's.
 func LeavesOut(s config.Selector, namespace string) bool {
-	return slices.Contains(SystemNamespaces, namespace) && !expression{text: s.Namespace}.spellsOut(namespace)
+	if !slices.Contains(SystemNamespaces, namespace) || (expression{text: s.Namespace}).spellsOut(namespace) {
+		return false
+	}
+	requirements, _ := labels.ParseToRequirements(s.NamespaceSelector) // Compile reports one that does not parse.
+	return !slices.ContainsFunc(requirements, func(r labels.Requirement) bool {
+		return r.Key() == workload.NamespaceNameLabel && workload.NeedsValue(&r) && slices.Contains(r.ValuesUnsorted(), namespace)
+	})
 }
 
 // routeFor is the way by which a rule's keys for one map get to the pods. If there is none, it notes the obstacle.

@@ -150,7 +150,11 @@ func (h *hinter) of(s *selector) string {
 		values := maps.Keys(h.valuesOf(field.name, field.value))
 		if !slices.ContainsFunc(slices.Collect(values), field.matches) {
 			first, _, _ := strings.Cut(field.text, "|")
-			return fmt.Sprintf(": no workload's %s matches %q%s", field.name, field.text, suggest.Hint(first, values))
+			hint := suggest.Hint(first, values)
+			if field.name == "namespace" && slices.ContainsFunc(h.outcomes, func(o *Outcome) bool { return o.Resource.Namespace == "" }) {
+				hint += "; a resource without a namespace counts as in default, unless you set defaultNamespace"
+			}
+			return fmt.Sprintf(": no workload's %s matches %q%s", field.name, field.text, hint)
 		}
 	}
 	return ""

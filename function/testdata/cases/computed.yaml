@@ -239,7 +239,8 @@
 
 - name: required values that cannot be used
   given: [web]
-  spec: {rules: [{require: {labels: [tier=, "tier=("]}}]}
+  spec: {rules: [{require: {labels: [tier=, "tier=(", "a,b"]}}]}
   results:
   - error invalid-config PodMetadata/test spec.rules[0].require.labels[0] | KEY=REGEXP
   - error invalid-config PodMetadata/test spec.rules[0].require.labels[1] | not a regular expression
+  - error invalid-config PodMetadata/test spec.rules[0].require.labels[2] | one KEY
