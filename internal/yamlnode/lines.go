@@ -13,12 +13,6 @@ type Lines struct {
 	indexes map[*yaml.Node]map[string][2]*yaml.Node
 }
 
-// Of is the line that At gives.
-func (l *Lines) Of(n *yaml.Node, path Path) int {
-	line, _ := l.At(n, path)
-	return line
-}
-
 // At is the position of a path's last key or item, or of the deepest one that exists. Columns count characters, from 1.
 func (l *Lines) At(n *yaml.Node, path Path) (line, column int) {
 	line, column = n.Line, n.Column

@@ -47,18 +47,6 @@ func firstIndex(content []*yaml.Node, i int, seen map[string]int) int {
 	return i
 }
 
-// Occurrences lists each value that a map itself gives to a key, in the order they are written.
-func Occurrences(n *yaml.Node, name string) []*yaml.Node {
-	var values []*yaml.Node
-	content := ownContent(n)
-	for i := 0; i < len(content); i += 2 {
-		if Resolve(content[i]).Value == name {
-			values = append(values, content[i+1])
-		}
-	}
-	return values
-}
-
 // Repeated returns the second occurrence of a key that a map itself holds twice.
 func Repeated(n *yaml.Node, name string) *yaml.Node {
 	content, found := ownContent(n), false

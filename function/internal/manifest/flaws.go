@@ -3,9 +3,11 @@ package manifest
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
+	"podmeta.dev/podmeta/function/internal/yamlscan"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -30,13 +32,39 @@ func (t *Tree) flaw(o *Object) (node *yaml.Node, reason string) {
 
 // refusals returns why kubectl refuses a resource that podmeta can read, if it does.
 func (t *Tree) refusals() []*Error {
-	node, reason := yamlnode.NotJSON(t.Root)
-	if node == nil {
+	line, reason := t.badSeparator()
+	if node, cause := yamlnode.NotJSON(t.Root); node != nil {
+		line, reason = node.Line, cause
+	}
+	if reason == "" {
 		return nil
 	}
-	err := t.parsed.segment.errorAt(node.Line, "kubectl refuses this resource: "+reason)
+	err := t.parsed.segment.errorAt(line, "kubectl refuses this resource: "+reason)
 	err.Readable = true
 	return []*Error{err}
+}
+
+// badSeparator finds a line that is valid YAML, but breaks kubectl's way of cutting a stream at each line that starts
+// with three dashes.
+func (t *Tree) badSeparator() (line int, reason string) {
+	if t.shared || t.parsed.segment.Sound {
+		return 0, ""
+	}
+	inHead := true
+	for text := range strings.Lines(t.parsed.Text) {
+		line++
+		rest, isSeparator := strings.CutPrefix(text, yamlscan.DocumentMarker)
+		rest = strings.TrimSpace(rest)
+		switch isBlank := rest == "" || rest[0] == '#'; {
+		case isSeparator && !isBlank:
+			return line, "a line that starts with --- may hold only a comment"
+		case inHead && text[0] == '%':
+			return line, "it takes no directive such as %YAML; remove the line"
+		default:
+			inHead = inHead && isBlank
+		}
+	}
+	return 0, ""
 }
 
 func hasType(n *yaml.Node) bool {

@@ -13,7 +13,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
-	"podmeta.dev/podmeta/function/internal/yamlscan"
 	"podmeta.dev/podmeta/internal/yamlgen"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -72,9 +71,10 @@ func readsAsKubectl(t *testing.T, text string) {
 	}
 }
 
-// isOneResource leaves out markers and directives, of which podmeta takes more than kubectl does.
+// isOneResource reports whether there is nothing else that kubectl could refuse, such as a document without a kind.
 func isOneResource(files Files, objects []*Object) bool {
-	return len(objects) == 1 && objects[0].APIVersion != "" && objects[0].List == nil && !strings.Contains(files[0].Text(), yamlscan.DocumentMarker)
+	return len(objects) == 1 && objects[0].APIVersion != "" && objects[0].List == nil && len(files[0].documents) == 1 &&
+		!strings.Contains(files[0].Text(), "---#")
 }
 
 // isStricter reports whether an error is about something that kubectl drops without a word.

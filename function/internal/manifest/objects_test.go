@@ -59,7 +59,7 @@ func TestATypeIsReadAsKubectlDoes(t *testing.T) {
 	}
 }
 
-func TestWhatWouldHideAResourceIsRefused(t *testing.T) {
+func TestWhatKubectlRefusesOrWouldLoseIsAnError(t *testing.T) {
 	for text, want := range map[string]string{
 		`[{"apiVersion": "v1", "kind": "Pod"}]`: "line 1: this is an array of resources",
 		"- " + pod:                              "line 1: this is an array of resources",
@@ -71,6 +71,9 @@ func TestWhatWouldHideAResourceIsRefused(t *testing.T) {
 		typeLines + "m: a\n" + typeLines + "m: b\n":                `line 5: this resource has "kind" twice`,
 		typeLines + "m:\n  l:\n  - a: \x1b[0m\n":                   "line 5: the YAML is broken: control characters",
 		typeLines + "m:\n  l:\n  - a: {{ b }}\n":                   "v1 A, line 5: kubectl refuses this resource: YAML reads {{",
+		"# \x1b\n---\n" + typeLines:                                "v1 A, line 1: the YAML is broken: control characters",
+		"%YAML 1.1\n---\n" + typeLines:                             "v1 A, line 1: kubectl refuses this resource: it takes no directive",
+		typeLines + "m: 'a\n-----END KEY-----'\n":                  "v1 A, line 4: kubectl refuses this resource: a line that starts with ---",
 		typeLines + "m:\n  l:\n  - a: .inf\n":                      "v1 A, line 5: kubectl refuses this resource: YAML reads a value as a number",
 		`{"apiVersion": "v1", "kind": "Pod", "kind": "ConfigMap"}`: `line 1: this resource has "kind" twice`,
 	} {

@@ -38,7 +38,7 @@ func TestALargeFileIsRefusedUnread(t *testing.T) {
 	if err != nil || file.Truncate(MaxBytes+1) != nil {
 		t.Fatal("cannot make the file", err)
 	}
-	defer file.Close()
+	t.Cleanup(func() { _ = file.Close() })
 	_, refusal := Read("large.yaml", file)
 	if offset, _ := file.Seek(0, io.SeekCurrent); refusal == nil || !strings.Contains(refusal.Reason, "larger than the limit") || offset != 0 {
 		t.Errorf("got %v after reading %d bytes", refusal, offset)

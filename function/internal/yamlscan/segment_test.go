@@ -2,6 +2,7 @@ package yamlscan
 
 import (
 	"flag"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -110,10 +111,7 @@ func checkPaths(t *testing.T, s *Segment, n *yaml.Node, parent []string) {
 		t.Fatalf("found an absent key below %q in %q", parent, s.Text)
 	}
 	for key, value := range yamlnode.Entries(n) {
-		if value != yamlnode.Get(n, key.Value) {
-			continue
-		}
-		path := append(parent[:len(parent):len(parent)], key.Value)
+		path := slices.Concat(parent, []string{key.Value})
 		if field, certain := s.Peek(path...); certain && (!field.Found || field.Text != "" && field.Text != yamlnode.Text(value)) {
 			t.Fatalf("peeked %+v at %q in %q", field, path, s.Text)
 		}

@@ -156,8 +156,9 @@ func (s *Source) SkipGap(offset int) int {
 // EndsLine reports whether a line would start after a text.
 func EndsLine(text string) bool { return (&Source{Text: text}).StartsLine(len(text)) }
 
-// IsEmpty reports whether a span holds only white space and comments.
+// IsEmpty reports whether a span holds only white space and comments, with no character that the parser refuses.
 func (s *Source) IsEmpty(span Span) bool {
 	text := Source{s.Text[:span.End], s.EOL, s.unusual}
-	return text.SkipGap(span.Start) == span.End
+	isRefused := func(r rune) bool { return !isUsual(r) && !strings.ContainsRune(LineBreaks+ByteOrderMark, r) }
+	return text.SkipGap(span.Start) == span.End && !strings.ContainsFunc(text.Text[span.Start:], isRefused)
 }

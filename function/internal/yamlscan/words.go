@@ -26,10 +26,14 @@ func holdsAny(text string, words map[string]bool) bool {
 		}
 		return false
 	}
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r > '~' || !yamlnode.IsWordByte(byte(r)) }) {
-		if words[word] {
+	for start, end := 0, 0; end <= len(text); end++ {
+		if end < len(text) && yamlnode.IsWordByte(text[end]) {
+			continue
+		}
+		if end > start && words[text[start:end]] {
 			return true
 		}
+		start = end + 1
 	}
 	return false
 }
