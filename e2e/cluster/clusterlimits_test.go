@@ -108,6 +108,18 @@ func TestTheMostRulesThatAreAcceptedWork(t *testing.T) {
 	t.Log(tooMany-1, "rules")
 }
 
+func TestPatternsCopyFromTheLargestNamespaceThatIsAllowedFor(t *testing.T) {
+	keys := fullAnnotations("", 3, pairs{"filler": strings.Repeat("x", (256-8)<<10)})
+	delete(keys, "filler")
+	namespace := server.newNamespace(t)
+	server.store(t, apply, "", namespaceManifest(namespace, metadata{keys, keys}))
+	bind(t, clusterPolicy(t, `{onConflict: keep, propagate: [{from: {kind: Namespace}, labels: ["*"], annotations: ["*"]}]}`), namespace)
+	awaitPolicies(t)
+	if got := admitLarge(t, namespace, metadata{}); !maps.Equal(got.Labels, keys) || !maps.Equal(got.Annotations, keys) {
+		t.Errorf("want %d labels and annotations, got %d and %d", len(keys), len(got.Labels), len(got.Annotations))
+	}
+}
+
 func TestComponentPolicyRemovesFromLargePods(t *testing.T) {
 	namespace := server.newNamespace(t)
 	install(t, renderPolicy(t, namespace, byRun, `rules: [{remove: {labels: [team], annotations: ["*"]}}]`), namespace, pod("probe", crowded, plainSpec))
