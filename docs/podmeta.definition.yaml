@@ -381,7 +381,8 @@ spec:
                     - error
                     type: string
                   no-source:
-                    description: '`from` finds no resource, or several. It is a warning
+                    description: '`from` finds no resource, or several, or an overlay
+                      has renamed what a generated policy refers to. It is a warning
                       when a generated policy''s source is not in the input.'
                     enum:
                     - "off"
@@ -486,7 +487,7 @@ spec:
                     type: string
                   unstable-rules:
                     description: The rules, run again on their own result, would change
-                      it or fail.
+                      it or fail, or the cluster policy would undo a later rule.
                     enum:
                     - error
                     type: string
@@ -776,9 +777,10 @@ spec:
                           - error
                           type: string
                         no-source:
-                          description: '`from` finds no resource, or several. It is
-                            a warning when a generated policy''s source is not in
-                            the input.'
+                          description: '`from` finds no resource, or several, or an
+                            overlay has renamed what a generated policy refers to.
+                            It is a warning when a generated policy''s source is not
+                            in the input.'
                           enum:
                           - "off"
                           - info
@@ -885,7 +887,8 @@ spec:
                           type: string
                         unstable-rules:
                           description: The rules, run again on their own result, would
-                            change it or fail.
+                            change it or fail, or the cluster policy would undo a
+                            later rule.
                           enum:
                           - error
                           type: string

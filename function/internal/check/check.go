@@ -30,6 +30,7 @@ var podChecks = []podCheck{
 	{obstacles, onPods | onOverrides | onUnknownKinds | onCovered | onUnreadable},
 	{winningLabels, onPods},
 	{unstableRules, onPods | onOverrides},
+	{undoneAtAdmission, onPods},
 	{keysAndValues, onPods | onOverrides},
 	{annotationSize, onPods},
 	{reservedKeys, onPods | onOverrides},

@@ -51,6 +51,9 @@ func (s *Set) NewEvaluator(x *index.Index, policies bool) *Evaluator {
 func (e *Evaluator) Apply(r *workload.Resource) []*Outcome {
 	outcomes := e.first.evaluateAll(r, true)
 	e.rerun(outcomes)
+	for _, o := range outcomes {
+		o.Undone = e.undone(o)
+	}
 	return outcomes
 }
 

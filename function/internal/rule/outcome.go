@@ -27,6 +27,8 @@ type Outcome struct {
 	Obstacles *Obstacles
 	// Rerun is what a second run would make of the edited template. It is nil if that would come to the same.
 	Rerun *Outcome
+	// Undone is what the cluster's policy would change of After when the pods are created.
+	Undone []Change
 
 	copiedFrom []use
 }

@@ -336,3 +336,34 @@
   spec: {rules: [{scope: cluster, remove: {annotations: ["a*", "b*"]}}, {scope: cluster, remove: {annotations: ["c*", "d*"]}}]}
   results:
   - error invalid-config PodMetadata/test spec.rules[1] | largest pod; list keys
+
+- name: the cluster policy would undo a later rule
+  given: [web]
+  spec:
+    rules:
+    - {scope: cluster, annotations: {a: all, b: all}}
+    - {scope: cluster, labels: {team: all}, onConflict: keep}
+    - {annotations: {a: own}, remove: {labels: [team]}}
+  results:
+  - error unstable-rules Deployment/web <pod>.annotations.a | from "own" to "all" ... exclude these pods
+  - error unstable-rules Deployment/web <pod>.labels.team | rules[1] sets label "team"
+
+- name: the cluster policy and a component's would disagree
+  given: [bucket]
+  spec: {admission: {}, rules: [{scope: cluster, annotations: {a: all, b: all}}, {annotations: {a: own}}]}
+  results:
+  - error unstable-rules Configuration/infra/bucket spec | from "own" to "all"
+
+- name: a later rule may override a default of the cluster policy, or what it excludes
+  given: [web]
+  spec:
+    rules:
+    - {scope: cluster, labels: {team: all}, onConflict: keep}
+    - {scope: cluster, exclude: [{podLabelSelector: app=web}], annotations: {a: all}}
+    - {labels: {team: own}, annotations: {a: own}}
+  changes:
+  - Deployment/web <pod>.labels.team = "own"
+  - Deployment/web <pod>.annotations.a = "own"
+  - MutatingAdmissionPolicy/podmeta-cluster-test-... added
+  - MutatingAdmissionPolicyBinding/podmeta-cluster-test-... added
+  quiet: [unstable-rules]
