@@ -14,20 +14,12 @@ import (
 	"podmeta.dev/podmeta/function/internal/workload"
 )
 
-// leavesOut reports whether a namespace is a system one that the selector does not spell out.
-func leavesOut(s config.Selector, namespace string) bool {
-	return rule.LeavesOut(s, namespace) &&
-		!slices.ContainsFunc(requirements(s.NamespaceSelector), func(r labels.Requirement) bool {
-			return r.Key() == workload.NamespaceNameLabel && workload.NeedsValue(&r) && slices.Contains(r.ValuesUnsorted(), namespace)
-		})
-}
-
 // leftOutByAll returns the system namespaces that no selector of any rule spells out.
 func leftOutByAll(rules []*rule.Rule) []string {
 	leftOut := slices.Sorted(slices.Values(rule.SystemNamespaces))
 	for _, r := range rules {
 		for _, s := range r.Selectors {
-			leftOut = slices.DeleteFunc(leftOut, func(namespace string) bool { return !leavesOut(s, namespace) })
+			leftOut = slices.DeleteFunc(leftOut, func(namespace string) bool { return !rule.LeavesOut(s, namespace) })
 		}
 	}
 	return leftOut
@@ -43,7 +35,7 @@ func selects(r *rule.Rule, leftOut []string) string {
 	for _, s := range selectors {
 		condition := matches(s)
 		if closed := slices.DeleteFunc(slices.Sorted(slices.Values(rule.SystemNamespaces)), func(namespace string) bool {
-			return slices.Contains(leftOut, namespace) || !leavesOut(s, namespace)
+			return slices.Contains(leftOut, namespace) || !rule.LeavesOut(s, namespace)
 		}); len(closed) > 0 {
 			condition = cel.All(condition, cel.Not("request.namespace in "+cel.List(closed)))
 		}
