@@ -4,6 +4,7 @@ package cluster_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -32,6 +33,8 @@ func (o object) at(path string) object {
 	}
 	return o
 }
+
+func (o object) name() string { return fmt.Sprint(o.at("metadata")["name"]) }
 
 // manifest writes the resource as JSON, which is YAML too.
 func (o object) manifest(t *testing.T) string {

@@ -58,9 +58,12 @@ func judge(t *testing.T, namespace, name string, l layout, s sample) bool {
 	rules := fmt.Sprintf("rules: [{%s: {%s: %s}}]", s.field, typed(s.key), typed(s.value))
 	r := inject(t, config(`checks: {empty-value: "off"}`, rules), l.manifest(name, s))
 	switch {
+	case r.reports("warning", "placeholder") && strings.Contains(s.key, "$"):
+		// What such a key becomes is up to a later step.
+		return false
 	case !r.failed:
 		server.store(t, create, namespace, r.stdout).wantMetadata(t, podTemplate.path, l.metadata(s))
-	case r.reports("error", "invalid-key"), r.reports("error", "invalid-value"):
+	case r.reports("error", "invalid-key"), r.reports("error", "invalid-value"), r.reports("error", "placeholder"):
 		_, err := server.write(dryRun, namespace, template(name, "  metadata:\n"+l.metadata(s).fields("    ")))
 		wantInvalid(t, err, "template."+s.field)
 	default:
