@@ -39,37 +39,46 @@ func (t *Template) MayGain() bool {
 	return !t.IsOverride() || t.Replaces && t.Component.Overrides == ""
 }
 
-// linkOverrides gives each override the template that it belongs to, and drops those that override nothing.
-func (r *Resource) linkOverrides() {
-	if !slices.ContainsFunc(r.Templates, (*Template).IsOverride) {
+// link gives each override and each part the template that it belongs to, and drops the overrides that override nothing.
+func (r *Resource) link() {
+	if !slices.ContainsFunc(r.Templates, func(t *Template) bool { return t.IsOverride() || t.Component.PartOf != "" }) {
 		return
 	}
-	// An override belongs to the template with which it shares the longest path, such as that of one item of a list.
-	type slot struct{ overrides, path string }
-	nearest, indexed := map[slot]*Template{}, map[string]bool{}
+	nearest := nearestOf(r.Templates)
 	for _, t := range r.Templates {
-		names := t.Component.Overrides
-		if names == "" || indexed[names] {
-			continue
-		}
-		indexed[names] = true
-		for _, whole := range slices.Backward(r.Templates) {
-			if whole.Component.Overrides == "" && fieldpath.MatchesAny(names, whole.Component.Name) {
-				for _, path := range enclosing(whole.Path) {
-					nearest[slot{names, path}] = whole
-				}
-			}
-		}
+		t.Overridden, t.Whole = nearest(t, t.Component.Overrides), nearest(t, t.Component.PartOf)
 	}
 	r.Templates = slices.DeleteFunc(r.Templates, func(t *Template) bool {
-		for _, path := range enclosing(t.Path) {
-			if t.Overridden == nil {
-				t.Overridden = nearest[slot{t.Component.Overrides, path}]
-			}
-		}
 		holdsNothing := t.Err == nil && !t.Replaces && !slices.ContainsFunc(meta.Maps[:], func(m meta.Map) bool { return t.Fields[m].Route == InManifest && len(t.Set[m]) > 0 })
 		return t.IsOverride() && (holdsNothing || t.Overridden == nil && r.Origin.Patch == nil)
 	})
+}
+
+// nearestOf returns a function that finds, among the templates of the named components, the one that shares the longest
+// path with a given template, such as that of one item of a list. It returns nil if there is none.
+func nearestOf(templates []*Template) func(t *Template, names string) *Template {
+	byPath := map[string]map[string]*Template{}
+	return func(t *Template, names string) *Template {
+		if names == "" {
+			return nil
+		}
+		if byPath[names] == nil {
+			byPath[names] = map[string]*Template{}
+			for _, whole := range slices.Backward(templates) {
+				if whole.Component.Overrides == "" && fieldpath.MatchesAny(names, whole.Component.Name) {
+					for _, path := range enclosing(whole.Path) {
+						byPath[names][path] = whole
+					}
+				}
+			}
+		}
+		for _, path := range enclosing(t.Path) {
+			if whole := byPath[names][path]; whole != nil {
+				return whole
+			}
+		}
+		return nil
+	}
 }
 
 // enclosing lists a path and those around it, from the longest to the root's.

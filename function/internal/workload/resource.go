@@ -107,7 +107,7 @@ func (reader Reader) Read(o *manifest.Object, t *Type, tree *manifest.Tree) *Res
 	} else if t.builtIn != "" {
 		r.noteMalformed(t, tree)
 	}
-	r.linkOverrides()
+	r.link()
 	return r
 }
 

@@ -35,6 +35,8 @@ type Template struct {
 	Embedded *Embedded
 	// Overridden is the template whose keys this one's win over, if its component overrides another.
 	Overridden *Template
+	// Whole is the template that these pods are part of, if its component is part of another.
+	Whole *Template
 
 	Lifecycle config.Lifecycle
 	// Spec is nil if the resource has no pod spec here.

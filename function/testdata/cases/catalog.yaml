@@ -256,3 +256,17 @@
   - error invalid-config PodMetadata/test spec.workloads[0].pods[2].at | inside the resource
   - error invalid-config PodMetadata/test spec.workloads[0].pods[3].inherits | needs kind and nameAt
   - error invalid-config PodMetadata/test spec.workloads[0].pods[4].nameAt | bad path
+
+- name: a Terraform component's policy goes when the component does
+  given:
+  - {apiVersion: core.oam.dev/v1beta1, kind: Application, metadata: {name: shop, namespace: infra}, spec: {components: [{name: assets, type: aws-s3}]}}
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: MutatingAdmissionPolicy
+    metadata:
+      name: of-a-removed-component
+      annotations: {podmeta.dev/config: test, podmeta.dev/source: Application.core.oam.dev/infra/shop, podmeta.dev/component: terraform/db}
+  spec: {admission: {}, rules: [{labels: {env: prod}}]}
+  changes:
+  - MutatingAdmissionPolicy/of-a-removed-component removed
+  - MutatingAdmissionPolicy/podmeta-application-shop-terraform-assets-... added
+  - MutatingAdmissionPolicyBinding/podmeta-application-shop-terraform-assets-... added

@@ -52,3 +52,37 @@
     shared:
       labels: the metadata servers' Deployments
       annotations: the metadata servers' Deployments
+
+- group: ceph.rook.io
+  kind: CephNFS
+  source: rook/rook@d0c3b9c, pkg/apis/ceph.rook.io/v1 and pkg/operator/ceph
+  pods:
+  - component: nfs
+    at: spec.server
+    labels: labels
+    annotations: annotations
+    reserved: *daemon
+    lifecycle: service
+    shared:
+      labels: the servers' Deployments
+      annotations: the servers' Deployments
+
+- group: ceph.rook.io
+  kind: CephRBDMirror
+  source: rook/rook@d0c3b9c, pkg/apis/ceph.rook.io/v1 and pkg/operator/ceph
+  pods:
+  - &mirror
+    component: mirror
+    at: spec
+    annotations: annotations
+    reserved: *daemon
+    lifecycle: service
+    shared:
+      annotations: the mirror's Deployment
+    note: podmeta leaves spec.labels alone, because Rook copies them into a selector that cannot change.
+
+- group: ceph.rook.io
+  kind: CephFilesystemMirror
+  source: rook/rook@d0c3b9c, pkg/apis/ceph.rook.io/v1 and pkg/operator/ceph
+  pods:
+  - *mirror

@@ -4,14 +4,25 @@
   pods:
   - component: main
     at: spec.podMetadata
+    when: spec.podMetadata.labels
     labels: labels
     annotations: annotations
     reserved: &owned [app, app.kubernetes.io/name, app.kubernetes.io/managed-by, "scylla/*", prometheus.io/scrape, prometheus.io/port]
     lifecycle: service
-  # Without podMetadata the pods take the resource's own keys, which creating it would take from them.
+  # The pods take the resource's own keys for a map that podMetadata lacks, and would lose them if it were created.
+  - component: inherited-labels
+    at: .
+    when: spec.podMetadata.annotations
+    unless: spec.podMetadata.labels
+    labels: metadata.labels
+    annotations: spec.podMetadata.annotations
+    reserved: *owned
+    lifecycle: service
+    shared:
+      labels: the ScyllaCluster itself and the objects made for it
   - component: inherited
     at: .
-    unless: spec.podMetadata
+    unless: spec.podMetadata.labels or spec.podMetadata.annotations
     labels: metadata.labels
     annotations: metadata.annotations
     reserved: *owned

@@ -38,3 +38,34 @@
     lifecycle: service
     labels: spec.metadataServer.labels
     annotations: spec.metadataServer.annotations
+
+- resource:
+    apiVersion: ceph.rook.io/v1
+    kind: CephNFS
+    metadata: {name: a}
+    spec: {server: {active: 1}}
+  pods:
+  - component: nfs
+    lifecycle: service
+    labels: spec.server.labels
+    annotations: spec.server.annotations
+
+- resource:
+    apiVersion: ceph.rook.io/v1
+    kind: CephRBDMirror
+    metadata: {name: a}
+    spec: {count: 1}
+  pods:
+  - component: mirror
+    lifecycle: service
+    annotations: spec.annotations
+
+- resource:
+    apiVersion: ceph.rook.io/v1
+    kind: CephFilesystemMirror
+    metadata: {name: a}
+    spec: {}
+  pods:
+  - component: mirror
+    lifecycle: service
+    annotations: spec.annotations

@@ -2,7 +2,7 @@
     apiVersion: scylla.scylladb.com/v1
     kind: ScyllaCluster
     metadata: {name: a}
-    spec: {version: 6.2.0, podMetadata: {}}
+    spec: {version: 6.2.0, podMetadata: {labels: {}}}
   pods:
   - component: main
     lifecycle: service
@@ -19,3 +19,14 @@
     lifecycle: service
     labels: metadata.labels
     annotations: metadata.annotations
+
+- resource:
+    apiVersion: scylla.scylladb.com/v1
+    kind: ScyllaCluster
+    metadata: {name: a}
+    spec: {version: 6.2.0, podMetadata: {annotations: {}}}
+  pods:
+  - component: inherited-labels
+    lifecycle: service
+    labels: metadata.labels
+    annotations: spec.podMetadata.annotations
