@@ -33,6 +33,7 @@ type Component struct {
 	Added             map[string]string `json:"added,omitempty" jsonschema:"Labels that the controller puts on the first pod, so that selectors which use them can be judged. {name} is the resource's name, and an empty value one that cannot be known."`
 	Lifecycle         Lifecycle         `json:"lifecycle,omitempty" jsonschema:"Default: batch if the pod spec's restartPolicy is Never or OnFailure, else service."`
 	Immutable         bool              `json:"immutable,omitempty" jsonschema:"The API server refuses a change to these fields once the resource exists."`
+	ImmutableKind     string            `json:"immutableKind,omitempty" jsonschema:"The kind of the object that has to be replaced then, if that is one made from the resource. Default: the resource's kind."`
 	NonEmpty          bool              `json:"nonEmpty,omitempty" jsonschema:"The operator refuses empty keys and values."`
 	Shared            Shared            `json:"shared,omitzero" jsonschema:"The objects other than pods on which the operator also puts these fields."`
 	Note              string            `json:"note,omitempty" jsonschema:"A sentence for users, added to the message when the pods are unreachable."`

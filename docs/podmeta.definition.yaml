@@ -1456,6 +1456,11 @@ spec:
                             description: The API server refuses a change to these
                               fields once the resource exists.
                             type: boolean
+                          immutableKind:
+                            description: 'The kind of the object that has to be replaced
+                              then, if that is one made from the resource. Default:
+                              the resource''s kind.'
+                            type: string
                           inherits:
                             additionalProperties: false
                             description: The resource from which the pods take their

@@ -12,6 +12,8 @@ spec:
       nameAt: spec.parts[].name
       namespaceAt: spec.target.namespace
       podSelector: example.com/part={name}
+      immutable: true
+      immutableKind: Job
     - component: object
       resources: spec.parts[type=objects].items[]
     - component: other

@@ -110,7 +110,7 @@ func notesOnComponent(c config.Component) string {
 	}
 	add(c.Overrides != "", "Overrides "+code(c.Overrides))
 	add(c.Lifecycle == config.Batch, "Batch")
-	add(c.Immutable, "Immutable")
+	add(c.Immutable, strings.TrimSpace("Immutable "+c.ImmutableKind))
 	add(c.When != "", "Needs "+code(c.When))
 	add(c.Unless != "", "Not with "+code(c.Unless))
 	add(c.Fallback, "Only where no other component applies")

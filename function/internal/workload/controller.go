@@ -1,6 +1,7 @@
 package workload
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -22,6 +23,9 @@ func (t *Template) podsName() string {
 	}
 	return t.Resource.Name
 }
+
+// ImmutableKind is the kind of the object that refuses a change to the template, if its component is immutable.
+func (t *Template) ImmutableKind() string { return cmp.Or(t.Component.ImmutableKind, t.Resource.Kind) }
 
 // ReservedIn lists the keys of one map that the component's controller owns.
 func (c *Component) ReservedIn(m meta.Map) []string { return c.reserved[m] }

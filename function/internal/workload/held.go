@@ -1,6 +1,7 @@
 package workload
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -58,6 +59,7 @@ func (c *Component) heldBy(holder *Component, gvk resid.Gvk, path yamlnode.Path)
 	}
 	held := *c
 	held.Name = rename(c.Name)
+	held.ImmutableKind = cmp.Or(c.ImmutableKind, gvk.Kind)
 	if c.PartOf != "" {
 		held.PartOf = rename(c.PartOf)
 	}

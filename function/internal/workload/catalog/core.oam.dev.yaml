@@ -29,6 +29,7 @@
     added: &job {job-name: "", batch.kubernetes.io/job-name: "", controller-uid: "", batch.kubernetes.io/controller-uid: ""}
     lifecycle: batch
     immutable: true
+    immutableKind: Job
   - component: cron-task
     at: spec.components[type=cron-task|cron-task@*]
     labels: properties.labels
