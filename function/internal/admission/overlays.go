@@ -24,16 +24,16 @@ var generatedName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCom
 type overlays struct {
 	inventory
 	index *index.Index
-	// renamed holds a name that a policy of each origin has, and served the sources that have a policy.
-	renamed map[origin]string
-	served  map[string]bool
+	// names holds a name that a policy of each origin has, and served the sources that have a policy.
+	names  map[origin]string
+	served map[string]bool
 }
 
 func overlaysIn(v inventory, x *index.Index) overlays {
 	o := overlays{v, x, map[origin]string{}, map[string]bool{}}
 	for _, s := range v.all {
 		if s.Kind == policyKind && s.isGenerated() {
-			o.renamed[s.origin], o.served[s.source] = s.Name, true
+			o.names[s.origin], o.served[s.source] = s.Name, true
 		}
 	}
 	return o
@@ -51,7 +51,7 @@ type breakage struct {
 func (o overlays) breakageOf(s *stored) *breakage {
 	if s.Kind == bindingKind {
 		wanted := yamlnode.Text(s.spec, "policyName")
-		if name, ok := o.renamed[s.origin]; ok && o.copies[identity{policyKind, wanted}] == nil {
+		if name, ok := o.names[s.origin]; ok && o.copies[identity{policyKind, wanted}] == nil {
 			return &breakage{fmt.Sprintf("it binds the policy %s, which has been renamed to %s", wanted, name), yamlnode.Keys("spec", "policyName"), true}
 		}
 		return nil
@@ -68,9 +68,11 @@ func (o overlays) breakageOf(s *stored) *breakage {
 		return (workload.GroupKind{Group: gvk.Group, Kind: gvk.Kind}) == old.GroupKind
 	}
 	for _, r := range o.index.Matching(ofKind, name) {
-		if now := sourceOf(r).String(); !o.served[now] && r.Namespace != "" {
+		// kustomize takes a policy for a namespaced resource, and gives it the namespace that it gives the source.
+		now, movedAlong := sourceOf(r).String(), s.OwnNamespace == r.Namespace
+		if r.Namespace != "" && (movedAlong || s.OwnNamespace == "" && !o.served[now]) {
 			reason := fmt.Sprintf("it selects the pods of %s, which has become %s", s.source, now)
-			return &breakage{reason, sourcePath, r.Name != old.name}
+			return &breakage{reason, sourcePath, movedAlong || r.Name != old.name}
 		}
 	}
 	return nil

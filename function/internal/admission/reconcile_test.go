@@ -97,7 +97,7 @@ func TestAfterAnyChangeOfConfigTheOutputIsAsIfFreshAndPassesCheck(t *testing.T) 
 func TestWhatAnOverlayDoesToPolicies(t *testing.T) {
 	prefix := strings.NewReplacer(" name: ", " name: p-")
 	prefixAndReferences := strings.NewReplacer(" name: ", " name: p-", "policyName: ", "policyName: p-")
-	namespace := strings.NewReplacer("namespace: infra", "namespace: prod")
+	namespace := strings.NewReplacer("namespace: infra", "namespace: prod", "  name: podmeta-", "  namespace: prod\n  name: podmeta-")
 	for _, tc := range []struct {
 		name, spec string
 		overlay    *strings.Replacer
@@ -107,6 +107,7 @@ func TestWhatAnOverlayDoesToPolicies(t *testing.T) {
 		{"a prefix", copyTeam, prefix, "has been renamed to p-podmeta-configuration-bucket"},
 		{"a prefix that the binding follows", copyTeam, prefixAndReferences, "has become Configuration.terraform.core.oam.dev/infra/p-bucket"},
 		{"a namespace", copyTeam, namespace, "has become Configuration.terraform.core.oam.dev/prod/bucket"},
+		{"a namespace for the source alone", copyTeam, strings.NewReplacer("namespace: infra", "namespace: prod"), "/prod/bucket"},
 		{"another source in its place", copyTeam, strings.NewReplacer("name: bucket", "name: old-bucket"), ""},
 		{"a prefix on the cluster policy", everywhere, prefix, "has been renamed to p-podmeta-cluster"},
 		{"a prefix that its binding follows", everywhere, prefixAndReferences, ""},
@@ -119,8 +120,8 @@ func TestWhatAnOverlayDoesToPolicies(t *testing.T) {
 			mended := inject(t, built, tc.spec)
 			podmeta(t, nil, mended, "check").want(t, "")
 			podmeta(t, []string{tc.spec}, mended, "check").want(t, "")
-			if strings.Contains(mended, "p-podmeta") {
-				t.Errorf("a renamed policy is left in:\n%s", mended)
+			if strings.Contains(mended, "p-podmeta") || tc.spec == copyTeam && strings.Contains(mended, "  namespace: prod\n") {
+				t.Errorf("a dead policy is left in:\n%s", mended)
 			}
 		})
 	}

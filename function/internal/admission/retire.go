@@ -25,7 +25,7 @@ func (r *reconciler) reviewOthers() {
 	for _, s := range others {
 		switch {
 		case r.isNamedFor(s) && broken[s.origin] != nil:
-			r.drop(s, "an overlay has renamed it, so it has no effect")
+			r.drop(s, "an overlay has renamed or moved it, so it has no effect")
 		case r.owns(s):
 			r.retire(s)
 		case breakages[s] != nil:
