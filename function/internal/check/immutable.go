@@ -14,13 +14,14 @@ func immutableTemplate(_ *Context, o *rule.Outcome) []finding.Finding {
 	if !o.Component.Immutable || !o.IsEdited() || o.Resource.Name == "" {
 		return nil
 	}
-	exception := ""
-	if o.Resource.GroupKind() == (workload.GroupKind{Group: "batch", Kind: "Job"}) {
-		exception = ", unless it is suspended and has never started"
+	message := fmt.Sprintf("its pod template changes, which the API server refuses once the %s exists", o.Resource.Kind)
+	switch {
+	case o.Resource.GroupKind() == workload.GroupKind{Group: "batch", Kind: "Job"}:
+		message += ", unless it is suspended and has never started; if this one does, delete it first or give it a new name"
+	case o.Component.Name == workload.MainComponent:
+		message += "; if this one does, delete it first or give it a new name"
+	default:
+		message = fmt.Sprintf("the template of %s changes, which is refused once what runs them exists; if that does, delete it first or give it a new name", o.Pods())
 	}
-	return []finding.Finding{{
-		Check: config.ImmutableTemplate, Location: o.Resource.Locate(o.Path), Rule: o.Changes[0].Rule.DisplayName,
-		Message: fmt.Sprintf("its pod template changes, which the API server refuses once the %s exists%s; "+
-			"if this one does, delete it first or give it a new name", o.Resource.Kind, exception),
-	}}
+	return []finding.Finding{{Check: config.ImmutableTemplate, Location: o.Resource.Locate(o.Path), Rule: o.Changes[0].Rule.DisplayName, Message: message}}
 }

@@ -122,3 +122,19 @@
   spec: {rules: [{labels: {env: prod}}]}
   results:
   - error invalid-input Deployment/web spec.selector.matchLabels.app | different values
+
+- name: a placeholder in the value does not hide a bad key
+  given: [web]
+  spec: {rules: [{annotations: {.a/b: "${A}"}}]}
+  results:
+  - error invalid-key PodMetadata/test spec.rules[0].annotations[.a/b] | refuses this key
+  - warning placeholder PodMetadata/test spec.rules[0].annotations[.a/b] | ${A}
+
+- name: null is how an override takes a key away
+  given:
+  - apiVersion: core.oam.dev/v1beta1
+    kind: Application
+    metadata: {name: shop}
+    spec: {components: [{name: web, type: webservice, traits: [{type: labels, properties: {old: null}}]}]}
+  spec: {mode: check}
+  quiet: [invalid-value]
