@@ -172,7 +172,8 @@ func (w *writer) flowCollection(v *value, indent int, tall bool) {
 		case item.bare != "null" || key == "" || w.oneIn(2):
 			w.out.WriteString(w.scalar(item, indent))
 		}
-		if separator = ", "; tall {
+		separator = ", "
+		if tall {
 			separator = "," + w.comment() + lead
 		}
 	}

@@ -48,7 +48,8 @@ func (s *splicer) replaceFromColon(n *yaml.Node, i int, fresh *yaml.Node, shape 
 	switch {
 	case found:
 	case shape.flow:
-		if colon = ":"; s.endsBlank(n, i-1) {
+		colon = ":"
+		if s.endsBlank(n, i-1) {
 			colon = " :"
 		}
 		// Only a short key on one line can do without a question mark.
