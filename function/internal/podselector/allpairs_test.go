@@ -37,7 +37,7 @@ func closeness(from, to string) int {
 
 func (w world) sees(from, to *holder) bool {
 	return !slices.ContainsFunc(w, func(other *holder) bool {
-		return other.object() == to.object() && closeness(from.file, other.file) > closeness(from.file, to.file)
+		return other.name == to.name && other.kind == to.kind && other.namespace == to.namespace && closeness(from.file, other.file) > closeness(from.file, to.file)
 	})
 }
 

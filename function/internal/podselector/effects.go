@@ -49,7 +49,7 @@ func (x *Index) Effects(o *rule.Outcome) []Effect {
 			if old == value && had == has {
 				continue
 			}
-			collect(&e.Lost, p.before, changeQuery(p.before, p.after, before, c.Name, movesOut), func(s *Selector) bool { return x.isLoss(s, p, c) })
+			collect(&e.Lost, p.before, changeQuery(p.before, p.after, before, c.Name, movesOut), func(s *Selector) bool { return !optsOut(s, c) })
 			collect(&e.Gained, p.before, changeQuery(p.after, p.before, after, c.Name, movesIn), func(s *Selector) bool { return isGain(s, p.before) })
 			collect(&e.Unsure, p.before, keyQuery(p.before, before, mentionsKey, c.Name), func(*Selector) bool { return true })
 			if !has {
@@ -62,7 +62,7 @@ func (x *Index) Effects(o *rule.Outcome) []Effect {
 
 // changeQuery asks for the selectors that match one pod and, because of a key, do not match the other.
 func changeQuery(from, to *pod, labels []label, key string, direction labelForm) *query {
-	return &query{from: from, to: to, labels: append(slices.Clip(labels),
+	return &query{from: from, to: to, direction: direction, labels: append(slices.Clip(labels),
 		label{podLabels, direction, "", ""},
 		label{podLabels, changesKey, key, ""},
 		label{podLabels, leavesValue, key, from.sets[podLabels][key]},
@@ -74,16 +74,10 @@ func keyQuery(p *pod, labels []label, form labelForm, key string) *query {
 	return &query{from: p, labels: append(slices.Clip(labels), label{podLabels, form, key, ""})}
 }
 
-// isLoss tells the pods that drop out of a selector by accident from those that are meant to.
-func (x *Index) isLoss(s *Selector, p pair, c rule.Change) bool {
-	switch lifecycle := s.entry.Lifecycle; {
-	case s.entry.OptIn && c.Has:
-		// A pod opts out by a label that it did not have, or by saying no.
-		return c.Had && c.New != "false" && c.New != "disabled"
-	case lifecycle != "" && lifecycle != p.before.whole.Lifecycle:
-		return !x.pods().keepsPods(s)
-	}
-	return true
+// optsOut reports whether a change is meant to take pods out of a selector: they get a label that they did not have,
+// or one that says no.
+func optsOut(s *Selector, c rule.Change) bool {
+	return s.entry.OptIn && c.Has && (!c.Had || c.New == "false" || c.New == "disabled")
 }
 
 // isGain leaves out a template's own selector, and that of another definition of its workload.

@@ -2,6 +2,7 @@ package podselector
 
 import (
 	"iter"
+	"slices"
 
 	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/workload"
@@ -34,13 +35,48 @@ func sees(input *index.Index, from, definition *workload.Resource) bool {
 // selectorsOf yields the selectors that pass a query and meet the pod that it is about.
 func (x *Index) selectorsOf(p *pod, m *matcher, q *query) iter.Seq[*Selector] {
 	return func(yield func(*Selector) bool) {
-		seenByPod := func(object *workload.Resource) []*workload.Resource {
-			return nearest(x.input, object, p.outcome.Resource)
-		}
-		for s := range m.find(q, seenByPod) {
-			if sees(x.input, s.Resource, p.whole.Resource) && !yield(s) {
-				return
+		stops := func(s *Selector) bool { return sees(x.input, s.Resource, p.whole.Resource) && !yield(s) }
+		t := m.treeFor(q)
+		t.walk(&t.root, q, func(at *node) bool {
+			for _, objects := range x.mayMeet(at, p.whole.Resource) {
+				for _, selectors := range objects {
+					for _, definition := range nearest(x.input, selectors[0].definition, p.outcome.Resource) {
+						if slices.ContainsFunc(t.filed[edge[*workload.Resource]{at, definition}], stops) {
+							return false
+						}
+					}
+				}
 			}
-		}
+			return true
+		})
 	}
+}
+
+// mayMeet returns the objects of a node whose selectors may see one definition of a workload. Where there are many of
+// both, it sorts the objects out once for all the definitions, so that each need not go through those of all the others.
+func (x *Index) mayMeet(at *node, definition *workload.Resource) [2][][]*Selector {
+	if len(at.objects) <= enough || !isDefinition(definition) {
+		return [2][][]*Selector{at.objects}
+	}
+	definitions := x.input.DefinitionsOf(definition)
+	if len(definitions.All) <= enough {
+		return [2][][]*Selector{at.objects}
+	}
+	byDefinition := x.sortedOut.get(edge[*index.Definitions]{at, definitions}, func() map[*workload.Resource][][]*Selector {
+		byDefinition := map[*workload.Resource][][]*Selector{}
+		for _, selectors := range at.objects {
+			// An object that may see several definitions is kept under nil.
+			var only *workload.Resource
+			if seen := definitions.Nearest(selectors[0].Resource); len(seen) == 1 && isOneResource(selectors) {
+				only = seen[0]
+			}
+			byDefinition[only] = append(byDefinition[only], selectors)
+		}
+		return byDefinition
+	})
+	return [2][][]*Selector{byDefinition[definition], byDefinition[nil]}
+}
+
+func isOneResource(selectors []*Selector) bool {
+	return !slices.ContainsFunc(selectors, func(s *Selector) bool { return s.Resource != selectors[0].Resource })
 }

@@ -7,6 +7,9 @@ import (
 	"sync"
 
 	"k8s.io/apimachinery/pkg/selection"
+
+	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/meta"
 )
 
 // fileChanges files each selector under each of its requirements on a key that changes.
@@ -18,21 +21,25 @@ func (x *Index) fileChanges() *matcher {
 			uses[s.terms[i].id()]++
 		}
 	}
+	lifecycles := map[config.Lifecycle]bool{}
+	for _, o := range x.outcomes {
+		if len(o.ChangesTo(meta.Labels)) > 0 {
+			lifecycles[x.wholesOf(o)[0].Lifecycle] = true
+		}
+	}
 	m := &matcher{}
 	for _, s := range selectors {
 		if s.entry.ThroughServices {
 			continue
 		}
-		var last []*test
+		// These are worked out only for a selector that is filed at all.
+		limits := sync.OnceValue(func() []*test { return x.limits(m, s, lifecycles) })
+		last := sync.OnceValue(func() []*test { return m.matchesNoLonger(s, uses) })
 		for _, t := range s.terms {
 			for _, r := range t.own() {
-				if !x.changing[r.Key()] {
-					continue
+				if x.changing[r.Key()] {
+					m.file(s, slices.Concat(m.matches(t), limits(), []*test{m.turns(r)}), last())
 				}
-				if last == nil && len(s.terms) > 1 {
-					last = m.matchesNoLonger(s, uses)
-				}
-				m.file(s, slices.Concat(m.matches(t), m.direction(s), []*test{m.turns(r)}), last)
 			}
 		}
 		x.fileByKeys(m, s, mentionsKey, func(t term) []string { return t.mentions })
@@ -52,14 +59,19 @@ func (x *Index) fileByKeys(m *matcher, s *Selector, form labelForm, keys func(te
 	}
 }
 
-// direction limits the selectors for which only one direction is news. That a workload's own selector loses its pods
-// is another check's business, and pods that opt in are meant to be gained.
-func (m *matcher) direction(s *Selector) []*test {
-	switch {
+// limits returns the tests that leave out what is no news for a selector, given the lifecycles of the pods that change.
+func (x *Index) limits(m *matcher, s *Selector, changing map[config.Lifecycle]bool) []*test {
+	switch meant := s.entry.Lifecycle; {
 	case s.template != nil:
+		// That a workload's own selector loses its pods is another check's business.
 		return []*test{m.has(movesIn, "")}
 	case s.entry.OptIn:
 		return []*test{m.has(movesOut, "")}
+	case meant != "" && changing[otherThan(meant)] && x.pods().keepsPods(s):
+		// A Job that leaves a Service does it a favour.
+		return []*test{m.intern(test{id: "meant for " + string(meant), about: podLabels, passes: func(q *query) bool {
+			return q.direction == movesIn || q.from.whole.Lifecycle == meant
+		}})}
 	}
 	return nil
 }
@@ -79,6 +91,10 @@ func (m *matcher) turns(r requirement) *test {
 // Before it come the terms that most selectors share, each of which can rule all those out at once.
 func (m *matcher) matchesNoLonger(s *Selector, uses map[string]int) []*test {
 	const sharedTerms = 4
+	if len(s.terms) == 1 {
+		// That one of its requirements fails is enough.
+		return nil
+	}
 	ids, byID := make([]string, len(s.terms)), map[string]term{}
 	for i, t := range s.terms {
 		ids[i] = t.id()

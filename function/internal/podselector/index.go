@@ -29,6 +29,18 @@ type Index struct {
 	services  func() *matcher
 	pods      func() *podIndex
 	outcomeOf func() map[*workload.Template]*rule.Outcome
+	sortedOut memo[edge[*index.Definitions], map[*workload.Resource][][]*Selector]
+}
+
+// memo works out the value for each key once. It is safe for concurrent use.
+type memo[K comparable, V any] struct{ values sync.Map }
+
+func (m *memo[K, V]) get(key K, compute func() V) V {
+	value, ok := m.values.Load(key)
+	if !ok {
+		value, _ = m.values.LoadOrStore(key, sync.OnceValue(compute))
+	}
+	return value.(func() V)()
 }
 
 // NewIndex reads the input's selectors. Unless all are asked for, it parses only the resources whose text has the key

@@ -2,12 +2,8 @@ package podselector
 
 import (
 	"cmp"
-	"iter"
-	"slices"
 	"strings"
 	"sync"
-
-	"podmeta.dev/podmeta/function/internal/workload"
 )
 
 // matcher finds the selectors whose tests a query passes, without trying each.
@@ -29,6 +25,8 @@ type matcher struct {
 // query asks about a pod and, if it is about a change, about what the pod turns into.
 type query struct {
 	from, to *pod
+	// direction is movesIn or movesOut for a query about a change.
+	direction labelForm
 	// labels holds those of from, and those that stand for the change.
 	labels []label
 }
@@ -97,107 +95,15 @@ func compareTests(a, b *test) int {
 	return cmp.Or(a.rank()-b.rank(), b.uses-a.uses, strings.Compare(a.id, b.id))
 }
 
-// tree keeps what it knows of its nodes in maps of its own, since most nodes have only one child.
-type tree struct {
-	root    node
-	byLabel map[edge[label]][]*node
-	filed   map[edge[*workload.Resource]][]*Selector
-}
-
-type edge[T comparable] struct {
-	from *node
-	by   T
-}
-
-type node struct {
-	test *test
-	// looksUp is set if the node has children in byLabel. Others holds the rest.
-	looksUp bool
-	others  []*node
-	// objects holds one definition of each object that has selectors filed here.
-	objects []*workload.Resource
-}
-
-func (m *matcher) treeFor(known subjects) *tree {
-	known &= m.subjects
+func (m *matcher) treeFor(q *query) *tree {
+	known := q.from.known() & m.subjects
 	slot := &m.trees[known]
-	slot.once.Do(func() {
-		t := &tree{byLabel: map[edge[label]][]*node{}, filed: map[edge[*workload.Resource]][]*Selector{}}
-		children := map[edge[*test]]*node{}
-		for _, f := range m.filings {
-			path := slices.DeleteFunc(slices.Clone(f.tests), func(each *test) bool { return !known.has(each.about) })
-			slices.SortFunc(path, compareTests)
-			at := &t.root
-			for _, each := range append(path, f.last...) {
-				if children[edge[*test]{at, each}] == nil {
-					children[edge[*test]{at, each}] = t.addChild(at, each)
-				}
-				at = children[edge[*test]{at, each}]
-			}
-			t.addSelector(at, f.selector)
-		}
-		slot.tree = t
-	})
+	slot.once.Do(func() { slot.tree = newTree(m.filings, known) })
 	return slot.tree
-}
-
-func (t *tree) addChild(parent *node, by *test) *node {
-	child := &node{test: by}
-	if by.needs == nil {
-		parent.others = append(parent.others, child)
-	}
-	for _, l := range by.needs {
-		key := edge[label]{parent, l}
-		t.byLabel[key], parent.looksUp = append(t.byLabel[key], child), true
-	}
-	return child
-}
-
-func (t *tree) addSelector(at *node, s *Selector) {
-	if len(at.objects) == 0 || !isSameObject(at.objects[len(at.objects)-1], s.definition) {
-		at.objects = append(at.objects, s.definition)
-	}
-	key := edge[*workload.Resource]{at, s.definition}
-	t.filed[key] = append(t.filed[key], s)
-}
-
-// walk yields each node that holds selectors and whose tests a query passes. It returns false once yield has.
-func (t *tree) walk(at *node, q *query, yield func(*node) bool) bool {
-	if at.test != nil && at.test.passes != nil && !at.test.passes(q) {
-		return true
-	}
-	if len(at.objects) > 0 && !yield(at) {
-		return false
-	}
-	stops := func(child *node) bool { return !t.walk(child, q, yield) }
-	for i := 0; at.looksUp && i < len(q.labels); i++ {
-		if slices.ContainsFunc(t.byLabel[edge[label]{at, q.labels[i]}], stops) {
-			return false
-		}
-	}
-	return !slices.ContainsFunc(at.others, stops)
 }
 
 // isFound reports whether a query passes the tests of any selector.
 func (m *matcher) isFound(q *query) bool {
-	t := m.treeFor(q.from.known())
+	t := m.treeFor(q)
 	return !t.walk(&t.root, q, func(*node) bool { return false })
-}
-
-// find yields the selectors whose tests a query passes. Of several definitions of an object, it looks only at those
-// that nearest picks.
-func (m *matcher) find(q *query, nearest func(*workload.Resource) []*workload.Resource) iter.Seq[*Selector] {
-	return func(yield func(*Selector) bool) {
-		t := m.treeFor(q.from.known())
-		t.walk(&t.root, q, func(at *node) bool {
-			for _, object := range at.objects {
-				for _, definition := range nearest(object) {
-					if slices.ContainsFunc(t.filed[edge[*workload.Resource]{at, definition}], func(s *Selector) bool { return !yield(s) }) {
-						return false
-					}
-				}
-			}
-			return true
-		})
-	}
 }

@@ -39,7 +39,7 @@ func (x *Index) NearMisses(s *Selector) []NearMiss {
 }
 
 func (x *podIndex) nearMiss(s *Selector, t term) *NearMiss {
-	byRarity := x.byRarity(t, lifecycles...)
+	byRarity := x.byRarity(t, bothLifecycles...)
 	if len(byRarity) == 0 || slices.ContainsFunc(t.requirements, requirement.hasPlaceholder) {
 		return nil
 	}
@@ -52,7 +52,7 @@ func (x *podIndex) nearMiss(s *Selector, t term) *NearMiss {
 	for _, r := range t.own() {
 		for _, l := range resembling(s, r) {
 			if len(byRarity) == 1 {
-				among = append(among, x.with([]label{l}, t, lifecycles...))
+				among = append(among, x.with([]label{l}, t, bothLifecycles...))
 			}
 		}
 	}
@@ -63,10 +63,10 @@ func (x *podIndex) nearMiss(s *Selector, t term) *NearMiss {
 			return miss != nil
 		})
 	}
-	if miss == nil {
+	if miss == nil || x.kustomized[miss.Unmet.Key()] {
 		return nil
 	}
-	unseen := x.with([]label{{about: podLabels, form: mayHaveMore}}, t, lifecycles...)
+	unseen := x.with([]label{{about: podLabels, form: mayHaveMore}}, t, bothLifecycles...)
 	if found, complete := x.search(s, unseen, func(p pair) bool { return p.before.mayMatch(t) }); found != nil || !complete {
 		return nil
 	}
@@ -94,41 +94,54 @@ func (p *pod) mayMatch(t term) bool {
 	})
 }
 
+// onlyUnmet returns nil unless the pod meets all of a term's requirements but one.
+func (p *pod) onlyUnmet(t term) *requirement {
+	for i := range t.requirements {
+		if !p.meets(&t.requirements[i]) {
+			if !p.matches(term{requirements: t.requirements[i+1:]}) {
+				break
+			}
+			return &t.requirements[i]
+		}
+	}
+	return nil
+}
+
 // missOf returns nil unless a pod misses one requirement of a term, by what looks like a mistake.
 func missOf(s *Selector, t term, p *pod) *NearMiss {
-	unmet := slices.DeleteFunc(slices.Clone(t.requirements), func(r requirement) bool { return p.meets(&r) })
-	if len(unmet) != 1 || p.mayHaveMore() {
+	r := p.onlyUnmet(t)
+	if r == nil || r.about != podLabels || r.inherited || !r.needsValue() || p.mayHaveMore() {
 		return nil
 	}
-	r, workload := unmet[0], p.whole.Resource
-	if _, added := p.whole.Added(r.Key()); added || r.about != podLabels || r.inherited || !r.needsValue() || len(r.ValuesUnsorted()) != 1 {
+	values, workload := r.ValuesUnsorted(), p.whole.Resource
+	// A controller's label has other values on other pods, and they are not all known.
+	if _, isAdded := p.whole.Added(r.Key()); isAdded || len(values) != 1 {
 		return nil
 	}
-	wanted := r.ValuesUnsorted()[0]
+	wanted := values[0]
 	isAlone := !slices.ContainsFunc(t.requirements, func(other requirement) bool {
 		return other.about == podLabels && other.needsValue() && other.Key() != r.Key()
 	})
 	// A Service or a disruption budget is commonly named after its workload. A policy that is may select any pods.
 	isNamesake := s.entry.Lifecycle != "" && s.definition.Name == workload.Name
 
-	miss := &NearMiss{Path: t.path, Pods: p.whole, Unmet: r.Requirement}
-	miss.OnWorkload = r.Matches(labels.Set(workload.Set[meta.Labels])) && (isNamesake || !isAlone)
+	miss := NearMiss{Path: t.path, Pods: p.whole, Unmet: r.Requirement}
+	miss.OnWorkload = (isNamesake || !isAlone) && r.Matches(labels.Set(workload.Set[meta.Labels]))
 	if value, has := p.sets[podLabels][r.Key()]; has {
-		miss.Key, miss.Value = r.Key(), value
 		if !isNamesake && !miss.OnWorkload && !isTypo(wanted, value) && (isAlone || !isShortened(wanted, value)) {
 			return nil
 		}
-		return miss
+		miss.Key, miss.Value = r.Key(), value
+		return new(miss)
 	}
-	for _, l := range p.labels() {
-		if l.about == podLabels && l.form == hasValue && l.value == wanted && (isNamesake || isTypo(r.Key(), l.key)) {
-			miss.Key, miss.Value = l.key, l.value
-			return miss
+	for key, value := range p.sets[podLabels] {
+		if value == wanted && (miss.Key == "" || key < miss.Key) && (isNamesake && isAlone || isTypo(r.Key(), key)) {
+			miss.Key, miss.Value = key, value
 		}
 	}
 	// A label that is merely absent may be set while the pods run, as a database's leader marks itself.
-	if !miss.OnWorkload {
+	if miss.Key == "" && !miss.OnWorkload {
 		return nil
 	}
-	return miss
+	return new(miss)
 }

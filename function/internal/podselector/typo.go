@@ -1,6 +1,7 @@
 package podselector
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,8 +14,11 @@ import (
 func isTypo(a, b string) bool {
 	// A slip cannot be told in a short word. No label is longer than the limit, which bounds the cost.
 	const shortest, longest = 5, 320
+	if max(len(a), len(b)) > longest || !hasSimilarLetters(a, b) {
+		return false
+	}
 	a, b = strings.ToLower(a), strings.ToLower(b)
-	if max(len(a), len(b)) > longest || !slices.Equal(runsOf(a, unicode.IsDigit), runsOf(b, unicode.IsDigit)) {
+	if !slices.Equal(runsOf(a, unicode.IsDigit), runsOf(b, unicode.IsDigit)) {
 		return false
 	}
 	wordsA, wordsB := runsOf(a, unicode.IsLetter), runsOf(b, unicode.IsLetter)
@@ -29,6 +33,19 @@ func isTypo(a, b string) bool {
 		slips++
 		return slips == 1 && min(len(a), len(b)) >= shortest && isSlip(a, b)
 	})
+}
+
+// hasSimilarLetters is a quick test that nearly all unrelated texts fail: at most two letters are in only one of them.
+func hasSimilarLetters(a, b string) bool {
+	lettersOf := func(text string) (set uint32) {
+		for _, r := range text {
+			if r = unicode.ToLower(r); 'a' <= r && r <= 'z' {
+				set |= 1 << (r - 'a')
+			}
+		}
+		return set
+	}
+	return bits.OnesCount32(lettersOf(a)^lettersOf(b)) <= 2
 }
 
 // isSlip reports whether one letter is wrong, missing or too many, or has changed places with one near it.

@@ -226,3 +226,174 @@
   spec: {rules: [{labels: {tier: back}}]}
   changes: [CronJob/report spec.jobTemplate.spec.template.metadata.labels.tier = "back"]
   quiet: [selector-lost]
+
+- name: pods that move between the peers of one rule lose nothing
+  given:
+  - web
+  - {like: policy, spec: {ingress: [{from: [{podSelector: {matchLabels: {tier: front}}}, {podSelector: {matchLabels: {tier: back}}}]}]}}
+  - {like: policy, metadata: {name: open}, spec: {ingress: [{from: [{podSelector: {matchLabels: {tier: front}}}, {namespaceSelector: {}}]}]}}
+  spec: {rules: [{labels: {tier: back}}]}
+  changes: [Deployment/web <pod>.labels.tier = "back"]
+  quiet: [selector-lost, selector-gained]
+
+- name: pods that move between two rules do, and a block of addresses does not keep them
+  given:
+  - web
+  - like: policy
+    spec:
+      ingress:
+      - {from: [{podSelector: {matchLabels: {tier: front}}}, {ipBlock: {cidr: 192.0.2.0/24}}], ports: [{port: 80}]}
+      - {from: [{podSelector: {matchLabels: {tier: back}}}], ports: [{port: 5432}]}
+  spec: {rules: [{labels: {tier: back}}]}
+  results:
+  - error selector-lost Deployment/web <pod>.labels.tier | so NetworkPolicy guard (ingress peer) would
+  - warning selector-gained Deployment/web <pod>.labels.tier | so NetworkPolicy guard (ingress peer) would
+
+- name: rules of a direction that policyTypes leaves out have no effect
+  given:
+  - web
+  - like: policy
+    spec:
+      policyTypes: [Egress]
+      ingress: [{from: [{podSelector: {matchLabels: {tier: front}}}]}]
+      egress: [{to: [{podSelector: {matchLabels: {tier: front}}}]}]
+  spec: {rules: [{labels: {tier: back}}]}
+  results:
+  - error selector-lost Deployment/web <pod>.labels.tier | so NetworkPolicy guard (egress peer) would
+
+- name: batch pods may leave a Service and a budget that keep other pods
+  given:
+  - web
+  - front
+  - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: budget}, spec: {selector: {matchLabels: {tier: front}}}}
+  - {like: report, spec: {jobTemplate: {spec: {template: {metadata: {labels: {tier: front}}}}}}}
+  spec: {rules: [{selectors: [{lifecycle: batch}], labels: {tier: batch}}]}
+  changes: [CronJob/report spec.jobTemplate.spec.template.metadata.labels.tier = "batch"]
+  quiet: [selector-lost]
+
+- name: but not a policy, or a Service that has no others
+  given:
+  - web
+  - {like: policy, spec: {podSelector: {matchLabels: {tier: front}}}}
+  - {like: front, spec: {selector: {job: report}}}
+  - {like: report, spec: {jobTemplate: {spec: {template: {metadata: {labels: {tier: front, job: report}}}}}}}
+  spec: {rules: [{selectors: [{lifecycle: batch}], labels: {tier: batch}}]}
+  results:
+  - error selector-lost CronJob/report ...labels.tier | so NetworkPolicy guard, Service front would
+
+- name: nor a Service whose other pods leave too
+  given: [web, front, {like: report, spec: {jobTemplate: {spec: {template: {metadata: {labels: {tier: front}}}}}}}]
+  spec: {rules: [{labels: {tier: back}}]}
+  results:
+  - error selector-lost CronJob/report ...labels.tier | so Service front would
+  - error selector-lost Deployment/web <pod>.labels.tier | so Service front would
+
+- name: pods that opt in to a webhook, or out of it, are meant to
+  given:
+  - web
+  - {like: db, spec: {template: {metadata: {labels: {example.com/inject: "true"}}}}}
+  - probe
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: MutatingWebhookConfiguration
+    metadata: {name: injector}
+    webhooks:
+    - {rules: [{resources: [pods]}], objectSelector: {matchLabels: {example.com/inject: "true"}}}
+    - {rules: [{resources: [pods]}], objectSelector: {matchExpressions: [{key: example.com/skip, operator: DoesNotExist}]}}
+  spec:
+    rules:
+    - {selectors: [{name: web}], labels: {example.com/inject: "true"}}
+    - {selectors: [{name: db}], labels: {example.com/inject: "false"}}
+    - {selectors: [{name: probe}], labels: {example.com/skip: always}}
+  changes:
+  - Deployment/web <pod>.labels[example.com/inject] = "true"
+  - StatefulSet/db <pod>.labels[example.com/inject] = "false"
+  - Pod/probe metadata.labels[example.com/skip] = "always"
+  quiet: [selector-lost, selector-gained]
+
+- name: pods whose label is swept away with others are not
+  given:
+  - {like: probe, metadata: {labels: {example.com/inject: "true"}}}
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: MutatingWebhookConfiguration
+    metadata: {name: injector}
+    webhooks: [{rules: [{resources: [pods]}], objectSelector: {matchLabels: {example.com/inject: "true"}}}]
+  spec: {rules: [{remove: {labels: [example.com/*]}}]}
+  results:
+  - error selector-lost Pod/probe metadata.labels[example.com/inject] | so MutatingWebhookConfiguration injector would
+
+- name: the search stops once it has enough selectors to name
+  given:
+  - web
+  - {like: front, metadata: {name: a}}
+  - {like: front, metadata: {name: b}}
+  - {like: front, metadata: {name: c}}
+  - {like: front, metadata: {name: d}}
+  - {like: front, metadata: {name: e}}
+  - {like: front, metadata: {name: f}}
+  - {like: front, metadata: {name: g}}
+  - {like: front, metadata: {name: h}}
+  - {like: front, metadata: {name: i}}
+  - {like: front, metadata: {name: j}}
+  - {like: front, metadata: {name: k}}
+  - {like: front, metadata: {name: l}}
+  - {like: front, metadata: {name: m}}
+  spec: {rules: [{labels: {tier: back}}]}
+  results:
+  - error selector-lost Deployment/web <pod>.labels.tier | Service a, Service b, Service c and at least 9 more
+
+- name: nothing is guessed about the labels that a chart gives its pods
+  given:
+  - web
+  - {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: chart}, spec: {}}
+  - {like: policy, spec: {podSelector: {matchExpressions: [{key: env, operator: DoesNotExist}, {key: role, operator: NotIn, values: [db]}]}}}
+  spec: {rules: [{labels: {env: prod}}]}
+  results:
+  - error selector-lost Deployment/web <pod>.labels.env | so NetworkPolicy guard would
+
+- name: a config declares a kind that selects pods
+  given: [web, {apiVersion: example.com/v1, kind: Firewall, metadata: {name: edge}, spec: {rules: [{pods: {tier: front}}]}}]
+  spec:
+    selectingKinds: [{group: example.com, kind: Firewall, selectors: [{role: rule, at: "spec.rules[]", selector: pods}]}]
+    rules: [{labels: {tier: back}}]
+  results:
+  - error selector-lost Deployment/web <pod>.labels.tier | so Firewall edge (rule) would
+
+- name: a declaration takes the place of a built-in kind, or turns it off
+  given:
+  - web-in-shop
+  - front
+  - {apiVersion: security.istio.io/v1, kind: AuthorizationPolicy, metadata: {name: deny, namespace: mesh}, spec: {selector: {matchLabels: {tier: front}}}}
+  spec:
+    selectingKinds:
+    - {kind: Service, selectors: []}
+    - {group: security.istio.io, kind: AuthorizationPolicy, selectors: [{selector: selector, rootNamespace: mesh}]}
+    rules: [{labels: {tier: back}}]
+  results:
+  - error selector-lost Deployment/shop/web <pod>.labels.tier | so AuthorizationPolicy mesh/deny would
+
+- name: each fault of a declaration is named
+  given: [web]
+  spec:
+    selectingKinds:
+    - {kind: Firewall}
+    - {group: example.com/v1, kind: Firewall, selectors: []}
+    - group: example.com
+      kind: Firewall
+      selectors:
+      - {at: spec}
+      - {at: ., selector: "pods["}
+      - {selector: pods, when: {path: spec.types, in: []}}
+      - {selector: pods, within: {kind: ConfigMap, name: spec.settings}}
+      - {selector: pods, throughServices: true}
+    - {group: example.com, kind: Firewall, selectors: []}
+    rules: [{labels: {tier: back}}]
+  results:
+  - error invalid-config PodMetadata/test spec.selectingKinds[0] | needs a kind and a list under selectors
+  - error invalid-config PodMetadata/test spec.selectingKinds[1].group | without a version
+  - error invalid-config PodMetadata/test spec.selectingKinds[2].selectors[0] | needs selector
+  - error invalid-config PodMetadata/test spec.selectingKinds[2].selectors[1].at | must start with a field
+  - error invalid-config PodMetadata/test spec.selectingKinds[2].selectors[1].selector | bad path
+  - error invalid-config PodMetadata/test spec.selectingKinds[2].selectors[2] | when.in
+  - error invalid-config PodMetadata/test spec.selectingKinds[2].selectors[3].within.kind | must name a selecting kind
+  - error invalid-config PodMetadata/test spec.selectingKinds[2].selectors[4] | no readsLabels
+  - error invalid-config PodMetadata/test spec.selectingKinds[3] | declared twice
