@@ -73,7 +73,7 @@ func changeTotals(result *engine.Result) []string {
 		}
 		// A resource with only a generateName is new each time.
 		if o.Component.Immutable && o.Resource.Name != "" {
-			immutable[o.Resource.Kind] = true
+			immutable[o.ImmutableKind()] = true
 		}
 		restarts = restarts || rollsOut(o)
 	}
