@@ -37,15 +37,15 @@ func (c *Component) nearMiss(r *Resource, object fieldpath.Site) []nearMiss {
 	return nil
 }
 
-// MisspeltPath is a field of a config that has such a typo.
-type MisspeltPath struct {
+// MisspeltPathError is a field of a config that has such a typo.
+type MisspeltPathError struct {
 	Config *config.Config
 	*config.FieldError
 }
 
 // Misspelt reports the declared components that find no pods at all, seemingly for a typo in their path.
 // A path that is simply absent is no fault: it means that there are no such pods.
-func Misspelt(resources []*Resource) []MisspeltPath {
+func Misspelt(resources []*Resource) []MisspeltPathError {
 	// A component that applies to a held resource is a copy, so components are told apart by their declaration.
 	type declaration struct {
 		in *config.Config
@@ -60,12 +60,12 @@ func Misspelt(resources []*Resource) []MisspeltPath {
 			}
 		}
 	}
-	var errs []MisspeltPath
+	var errs []MisspeltPathError
 	for _, r := range resources {
 		for _, miss := range r.nearMisses {
 			if !settled[declarationOf(miss.component)] {
 				settled[declarationOf(miss.component)] = true
-				errs = append(errs, MisspeltPath{miss.component.declaredIn, &config.FieldError{Path: miss.component.declaredAt.Key("at"), Reason: "finds no pods: " + miss.reason}})
+				errs = append(errs, MisspeltPathError{miss.component.declaredIn, &config.FieldError{Path: miss.component.declaredAt.Key("at"), Reason: "finds no pods: " + miss.reason}})
 			}
 		}
 	}
