@@ -13,8 +13,8 @@ type Component struct {
 	Component         string            `json:"component,omitempty" jsonschema:"The name that selectors use. Default: main."`
 	Versions          []string          `json:"versions,omitempty" jsonschema:"The API versions that have this component. Default: all."`
 	At                string            `json:"at,omitempty" jsonschema:"Path of the object that describes the pods; never created. [] is each list item, [type=x] some of them, * each map value, and . the resource itself. Absent: the pods have no field."`
-	When              string            `json:"when,omitempty" jsonschema:"The pods exist if this path does. If at is then missing, they are unreachable. Default: at."`
-	Unless            string            `json:"unless,omitempty" jsonschema:"The pods do not exist if this path holds anything but null, false or an empty string."`
+	When              string            `json:"when,omitempty" jsonschema:"The pods exist if this path does. path=text and path!=text test its value, and or joins paths. If at is then missing, they are unreachable. Default: at."`
+	Unless            string            `json:"unless,omitempty" jsonschema:"The pods do not exist if this path holds anything but null, false or an empty string. It takes the same tests as when."`
 	Fallback          bool              `json:"fallback,omitempty" jsonschema:"The pods exist only at the places where the kind's other components find none."`
 	Resources         string            `json:"resources,omitempty" jsonschema:"Path of whole resources that this one holds, in place of at. Each has the components of its own kind, named like object-deployment if this one is named object."`
 	Labels            string            `json:"labels,omitempty" jsonschema:"Path of the pod labels below at; created when needed. Default, if annotations is absent too: metadata.labels."`
@@ -26,11 +26,11 @@ type Component struct {
 	NameAt            string            `json:"nameAt,omitempty" jsonschema:"Path, from the resource's root, of the text that {name} stands for. Each place that when leads to is then a set of pods of its own. Default: the resource's name."`
 	NamespaceAt       string            `json:"namespaceAt,omitempty" jsonschema:"Path, from the resource's root, of the namespace in which the pods run. Default, also where it is missing: the resource's."`
 	PartOf            string            `json:"partOf,omitempty" jsonschema:"Another component that has these pods too, and answers for what this one has no field for."`
-	Inherits          *Inherits         `json:"inherits,omitempty" jsonschema:"The resource from which the pods take their keys while they have no field. It answers for them if it is in the input and the rule selects it."`
+	Inherits          *Inherits         `json:"inherits,omitempty" jsonschema:"The resource from which the pods take their keys while they have no field. It answers for them if it is in the input and the rule selects it. It has kind, nameAt, component and unless."`
 	Overrides         string            `json:"overrides,omitempty" jsonschema:"Makes this no set of pods, but a place whose keys win over those of the named components: a|b, or a pattern with *. A key is changed or removed where it stands here, and none is added."`
 	WinningLabels     string            `json:"winningLabels,omitempty" jsonschema:"Path, from the resource's root, of labels that win over the component's own and that podmeta must not edit. A rule that they undo is reported."`
 	Reserved          []string          `json:"reserved,omitempty" jsonschema:"Keys that the operator owns. * matches any run of characters. A common name, one under app.kubernetes.io/ or with neither a dot nor a slash, is owned only as a label."`
-	Added             map[string]string `json:"added,omitempty" jsonschema:"Labels that the controller puts on the first pod, so that selectors which use them can be judged. {name} is the resource's name, and an empty value one that cannot be known."`
+	Added             map[string]string `json:"added,omitempty" jsonschema:"Labels that the controller puts on the first pod, so that selectors which use them can be judged. {name} is as in podSelector, and an empty value one that cannot be known."`
 	Lifecycle         Lifecycle         `json:"lifecycle,omitempty" jsonschema:"Default: batch if the pod spec's restartPolicy is Never or OnFailure, else service."`
 	Immutable         bool              `json:"immutable,omitempty" jsonschema:"The API server refuses a change to these fields once the resource exists."`
 	ImmutableKind     string            `json:"immutableKind,omitempty" jsonschema:"The kind of the object that has to be replaced then, if that is one made from the resource. Default: the resource's kind."`

@@ -1428,7 +1428,7 @@ spec:
                               type: string
                             description: Labels that the controller puts on the first
                               pod, so that selectors which use them can be judged.
-                              {name} is the resource's name, and an empty value one
+                              {name} is as in podSelector, and an empty value one
                               that cannot be known.
                             type: object
                           annotations:
@@ -1465,7 +1465,8 @@ spec:
                             additionalProperties: false
                             description: The resource from which the pods take their
                               keys while they have no field. It answers for them if
-                              it is in the input and the rule selects it.
+                              it is in the input and the rule selects it. It has kind,
+                              nameAt, component and unless.
                             properties:
                               component:
                                 description: 'The other resource''s component. Default:
@@ -1570,7 +1571,8 @@ spec:
                             type: object
                           unless:
                             description: The pods do not exist if this path holds
-                              anything but null, false or an empty string.
+                              anything but null, false or an empty string. It takes
+                              the same tests as when.
                             type: string
                           versions:
                             description: 'The API versions that have this component.
@@ -1581,8 +1583,9 @@ spec:
                             - "null"
                             - array
                           when:
-                            description: 'The pods exist if this path does. If at
-                              is then missing, they are unreachable. Default: at.'
+                            description: 'The pods exist if this path does. path=text
+                              and path!=text test its value, and or joins paths. If
+                              at is then missing, they are unreachable. Default: at.'
                             type: string
                           winningLabels:
                             description: Path, from the resource's root, of labels

@@ -2,7 +2,7 @@ apiVersion: core.oam.dev/v1beta1
 kind: Application
 metadata:
   name: shop
-  namespace: infra
+  namespace: storefront
   labels:
     team: storage
     example.com/cost-center: cc-2300
@@ -27,10 +27,10 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1beta1
 kind: MutatingAdmissionPolicy
 metadata:
-  name: podmeta-application-shop-terraform-assets-2c610d76143bf33e
+  name: podmeta-application-shop-terraform-assets-120100b5de7cce58
   annotations:
     podmeta.dev/config: kubevela-terraform
-    podmeta.dev/source: Application.core.oam.dev/infra/shop
+    podmeta.dev/source: Application.core.oam.dev/storefront/shop
     podmeta.dev/component: terraform/assets
 spec:
   failurePolicy: Ignore
@@ -38,7 +38,7 @@ spec:
   matchConstraints:
     namespaceSelector:
       matchLabels:
-        kubernetes.io/metadata.name: infra
+        kubernetes.io/metadata.name: storefront
     objectSelector:
       matchExpressions:
       - key: batch.kubernetes.io/job-name
@@ -63,21 +63,21 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1beta1
 kind: MutatingAdmissionPolicyBinding
 metadata:
-  name: podmeta-application-shop-terraform-assets-2c610d76143bf33e
+  name: podmeta-application-shop-terraform-assets-120100b5de7cce58
   annotations:
     podmeta.dev/config: kubevela-terraform
-    podmeta.dev/source: Application.core.oam.dev/infra/shop
+    podmeta.dev/source: Application.core.oam.dev/storefront/shop
     podmeta.dev/component: terraform/assets
 spec:
-  policyName: podmeta-application-shop-terraform-assets-2c610d76143bf33e
+  policyName: podmeta-application-shop-terraform-assets-120100b5de7cce58
 ---
 apiVersion: admissionregistration.k8s.io/v1beta1
 kind: MutatingAdmissionPolicy
 metadata:
-  name: podmeta-application-shop-terraform-orders-47487f954fe289ee
+  name: podmeta-application-shop-terraform-orders-0c565612dc636362
   annotations:
     podmeta.dev/config: kubevela-terraform
-    podmeta.dev/source: Application.core.oam.dev/infra/shop
+    podmeta.dev/source: Application.core.oam.dev/storefront/shop
     podmeta.dev/component: terraform/orders
 spec:
   failurePolicy: Ignore
@@ -85,7 +85,7 @@ spec:
   matchConstraints:
     namespaceSelector:
       matchLabels:
-        kubernetes.io/metadata.name: infra
+        kubernetes.io/metadata.name: storefront
     objectSelector:
       matchExpressions:
       - key: batch.kubernetes.io/job-name
@@ -110,10 +110,10 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1beta1
 kind: MutatingAdmissionPolicyBinding
 metadata:
-  name: podmeta-application-shop-terraform-orders-47487f954fe289ee
+  name: podmeta-application-shop-terraform-orders-0c565612dc636362
   annotations:
     podmeta.dev/config: kubevela-terraform
-    podmeta.dev/source: Application.core.oam.dev/infra/shop
+    podmeta.dev/source: Application.core.oam.dev/storefront/shop
     podmeta.dev/component: terraform/orders
 spec:
-  policyName: podmeta-application-shop-terraform-orders-47487f954fe289ee
+  policyName: podmeta-application-shop-terraform-orders-0c565612dc636362

@@ -2,7 +2,7 @@ apiVersion: core.oam.dev/v1beta1
 kind: Application
 metadata:
   name: shop
-  namespace: infra
+  namespace: storefront
   labels:
     team: storage
     example.com/cost-center: cc-2300

@@ -80,9 +80,25 @@ func (e *evaluation) unsupportedBy(route workload.Route, r *Rule, m meta.Map, wh
 }
 
 // noSource notes a value that is not there. The cluster's policy finds its own for pods whose manifest cannot hold it.
+// Nor does it matter to pods that it could not reach anyway: those are reported as unreachable.
 func (e *evaluation) noSource(missing NoSource) {
+	wouldReach := false
+	for _, m := range meta.Maps {
+		if missing.Rule.takesValuesFor(m) && e.routeFor(missing.Rule, m) != workload.NoRoute {
+			wouldReach = true
+		}
+	}
+	if !wouldReach {
+		return
+	}
 	hasField := slices.ContainsFunc(e.Fields[:], func(f workload.Field) bool { return f.Route == workload.InManifest })
 	if hasField && e.Status == Evaluated || !e.isCovered(missing.Rule) {
 		e.obstacles().NoSources = append(e.obstacles().NoSources, missing)
 	}
+}
+
+// takesValuesFor reports whether the rule computes or propagates any value of a map.
+func (r *Rule) takesValuesFor(m meta.Map) bool {
+	return slices.ContainsFunc(r.Values, func(v Value) bool { return v.Map == m && v.computed != nil }) ||
+		slices.ContainsFunc(r.propagate, func(p *propagation) bool { return len(p.keys[m]) > 0 })
 }

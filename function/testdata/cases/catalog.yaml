@@ -270,3 +270,13 @@
   - MutatingAdmissionPolicy/of-a-removed-component removed
   - MutatingAdmissionPolicy/podmeta-application-shop-terraform-assets-... added
   - MutatingAdmissionPolicyBinding/podmeta-application-shop-terraform-assets-... added
+
+- name: a value that is not there is no error for pods that it could not reach
+  given:
+  - {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: store}, spec: {source: {chart: store}, destination: {namespace: shop}}}
+  - {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: edge}, spec: {gatewayClassName: envoy}}
+  spec: {rules: [{propagate: [{from: {kind: Namespace}, labels: [team]}], labels: {version: {image: tag}}}]}
+  results:
+  - warning unreachable Application/store spec.source.chart | no field for labels
+  - warning unreachable Gateway/edge spec | no field for labels
+  quiet: [no-source]
