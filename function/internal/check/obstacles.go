@@ -121,7 +121,9 @@ func unreachable(o *rule.Outcome, m meta.Map) finding.Finding {
 }
 
 func wayToReach(o *rule.Outcome, m meta.Map) string {
-	exclude := fmt.Sprintf("exclude {kind: %s, component: %s}", o.Resource.Kind, o.Component.Name)
+	// The parts are quiet only while their whole is selected, so they have to go with it.
+	components := strings.Join(append([]string{o.Component.Name}, o.Parts...), "|")
+	exclude := fmt.Sprintf("exclude {kind: %s, component: %s}", o.Resource.Kind, components)
 	switch {
 	case o.Component.PodSelector != "":
 		return "set spec.admission to generate a policy that does, or " + exclude

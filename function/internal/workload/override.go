@@ -47,6 +47,9 @@ func (r *Resource) link() {
 	nearest := nearestOf(r.Templates)
 	for _, t := range r.Templates {
 		t.Overridden, t.Whole = nearest(t, t.Component.Overrides), nearest(t, t.Component.PartOf)
+		if t.Whole != nil && !slices.Contains(t.Whole.Parts, t.Component.Name) {
+			t.Whole.Parts = append(t.Whole.Parts, t.Component.Name)
+		}
 	}
 	r.Templates = slices.DeleteFunc(r.Templates, func(t *Template) bool {
 		holdsNothing := t.Err == nil && !t.Replaces && !slices.ContainsFunc(meta.Maps[:], func(m meta.Map) bool { return t.Fields[m].Route == InManifest && len(t.Set[m]) > 0 })

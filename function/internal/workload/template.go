@@ -37,6 +37,8 @@ type Template struct {
 	Overridden *Template
 	// Whole is the template that these pods are part of, if its component is part of another.
 	Whole *Template
+	// Parts names the components that are part of this one, and have pods here.
+	Parts []string
 
 	Lifecycle config.Lifecycle
 	// Spec is nil if the resource has no pod spec here.

@@ -280,3 +280,9 @@
   - warning unreachable Application/store spec.source.chart | no field for labels
   - warning unreachable Gateway/edge spec | no field for labels
   quiet: [no-source]
+
+- name: the advice to exclude a chart's pods covers its Jobs too
+  given: [{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: store}, spec: {source: {chart: store}}}]
+  spec: {rules: [{labels: {env: prod}}]}
+  results:
+  - "warning unreachable Application/store spec.source.chart | exclude {kind: Application, component: service|batch}"
