@@ -83,7 +83,7 @@ func (e *evaluation) compute(r *Rule, key meta.Key, c *computed) {
 // textOf returns a computed value as it is found, and notes in source where that is.
 func (e *evaluation) textOf(r *Rule, key meta.Key, c *computed, source *Source) (string, error) {
 	if c.Field != "" {
-		return e.field(c, source)
+		return e.field(r, c, source)
 	}
 	if e.pod == nil {
 		e.pod = e.pass.values.Pod(e.subject.Template)
@@ -116,12 +116,16 @@ func (e *evaluation) image(c *computed) (string, error) {
 	return e.pod.Image(c.Expression, defaultContainer)
 }
 
-func (e *evaluation) field(c *computed, source *Source) (string, error) {
+func (e *evaluation) field(r *Rule, c *computed, source *Source) (string, error) {
 	resource, err := e.sourceOf(c.from, func(a, b *workload.Resource) bool {
 		first, firstErr := e.pass.field(c, a)
 		second, secondErr := e.pass.field(c, b)
 		return first == second && (firstErr == nil) == (secondErr == nil)
 	})
+	if _, isAbsent := errors.AsType[*value.AbsentError](err); isAbsent && e.isCovered(r) {
+		// A default in the manifest would keep the cluster's policy from setting the value that the Namespace has.
+		err = errors.New("means the pods' Namespace, which is not in the input; add it")
+	}
 	if err != nil {
 		return "", fmt.Errorf("`from` %w", err)
 	}

@@ -367,3 +367,11 @@
   - MutatingAdmissionPolicy/podmeta-cluster-test-... added
   - MutatingAdmissionPolicyBinding/podmeta-cluster-test-... added
   quiet: [unstable-rules]
+
+- name: a cluster rule's default does not stand in for a Namespace that is not in the input
+  given: [web]
+  spec:
+    rules:
+    - {scope: cluster, onConflict: keep, labels: {team: {field: metadata.labels.team, from: {kind: Namespace}, default: unowned}}}
+  results:
+  - error no-source Deployment/web spec.template | Namespace, which is not in the input
