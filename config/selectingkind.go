@@ -12,10 +12,10 @@ type SelectingKind struct {
 type PodSelector struct {
 	Role     string         `json:"role,omitempty" jsonschema:"What messages call this selector, if the kind has several."`
 	At       string         `json:"at,omitempty" jsonschema:"Path of each object that holds the selector. Default: spec. Entries with the same role and at count as one selector."`
-	When     *OneOf         `json:"when,omitempty" jsonschema:"The selector has an effect only if this test passes."`
+	When     *OneOf         `json:"when,omitempty" jsonschema:"The selector has an effect only if path, from the resource's root, leads to no value, or to one that is listed under in, or to an object whose paths under fields each lead to a listed value."`
 	Unless   string         `json:"unless,omitempty" jsonschema:"The selector has no effect if this path, from the resource's root, holds anything but null, false or an empty string. path=text and path!=text test a value that is there."`
 	Peers    string         `json:"peers,omitempty" jsonschema:"Path below at of peers, any one of which may match a pod. The paths that follow are then below each peer."`
-	Selector string         `json:"selector,omitempty" jsonschema:"Path below at of a label selector or a plain map of labels. . is that object itself."`
+	Selector string         `json:"selector,omitempty" jsonschema:"Path below at of a label selector or a plain map of labels. A lone dot is that object itself."`
 	Syntax   SelectorSyntax `json:"syntax,omitempty" jsonschema:"kubernetes (default), cilium for keys with Cilium's prefixes, or expression for text that podmeta only searches for label keys."`
 
 	AllNamespaces          bool       `json:"allNamespaces,omitempty" jsonschema:"The selector looks into every namespace, unless another field narrows it. Default: the resource's own."`
@@ -24,7 +24,7 @@ type PodSelector struct {
 	Namespaces             string     `json:"namespaces,omitempty" jsonschema:"Path below at of a list of namespaces to look into."`
 	NamespaceSelector      string     `json:"namespaceSelector,omitempty" jsonschema:"Path below at of a selector of the namespaces to look into."`
 	ServiceAccountSelector string     `json:"serviceAccountSelector,omitempty" jsonschema:"Path below at of a selector that the pods' ServiceAccount must match too."`
-	Within                 *Reference `json:"within,omitempty" jsonschema:"Another resource, which must select the pods too."`
+	Within                 *Reference `json:"within,omitempty" jsonschema:"Another resource that must select the pods too: its group and kind, and under name the path of its name."`
 
 	ThroughServices bool      `json:"throughServices,omitempty" jsonschema:"The selector matches Services, and reaches the pods that those select. Only readsLabels is checked."`
 	ReadsLabels     []string  `json:"readsLabels,omitempty" jsonschema:"Paths below at of label keys that are read from the selected pods."`
@@ -32,10 +32,11 @@ type PodSelector struct {
 	OptIn           bool      `json:"optIn,omitempty" jsonschema:"Pods opt in and out by a label, so a rule that sets such a label means it."`
 }
 
-// OneOf tests the values at a path. It passes if there are none, or if one of them is listed.
+// OneOf tests the values at a path. It passes if there are none, or if one of them is as wanted.
 type OneOf struct {
-	Path string   `json:"path" jsonschema:"Path of the values, from the resource's root. Where it starts as at does, it goes through the same list items."`
-	In   []string `json:"in" jsonschema:"The test passes if one of the values is listed here, or if there are none."`
+	Path   string              `json:"path" jsonschema:"Path of the values, from the resource's root. Where it starts as at does, it goes through the same list items."`
+	In     []string            `json:"in,omitempty" jsonschema:"The texts of which a value must be one."`
+	Fields map[string][]string `json:"fields,omitempty" jsonschema:"For values that are objects: paths below them, each with the texts of which it must lead to one."`
 }
 
 // Reference says how a resource names another one.

@@ -1318,7 +1318,7 @@ spec:
                             type: string
                           selector:
                             description: Path below at of a label selector or a plain
-                              map of labels. . is that object itself.
+                              map of labels. A lone dot is that object itself.
                             type: string
                           serviceAccountSelector:
                             description: Path below at of a selector that the pods'
@@ -1345,12 +1345,24 @@ spec:
                             type: string
                           when:
                             additionalProperties: false
-                            description: The selector has an effect only if this test
-                              passes.
+                            description: The selector has an effect only if path,
+                              from the resource's root, leads to no value, or to one
+                              that is listed under in, or to an object whose paths
+                              under fields each lead to a listed value.
                             properties:
+                              fields:
+                                additionalProperties:
+                                  items:
+                                    type: string
+                                  type:
+                                  - "null"
+                                  - array
+                                description: 'For values that are objects: paths below
+                                  them, each with the texts of which it must lead
+                                  to one.'
+                                type: object
                               in:
-                                description: The test passes if one of the values
-                                  is listed here, or if there are none.
+                                description: The texts of which a value must be one.
                                 items:
                                   type: string
                                 type:
@@ -1363,14 +1375,14 @@ spec:
                                 type: string
                             required:
                             - path
-                            - in
                             type:
                             - "null"
                             - object
                           within:
                             additionalProperties: false
-                            description: Another resource, which must select the pods
-                              too.
+                            description: 'Another resource that must select the pods
+                              too: its group and kind, and under name the path of
+                              its name.'
                             properties:
                               group:
                                 description: The API group of the other resource.

@@ -111,9 +111,6 @@ func TestEveryCheckHasACaseThatFiresAndANearMiss(t *testing.T) {
 		}
 	}
 	for _, definition := range config.Checks {
-		if strings.Contains("misspelt-key key-in-use dangling-selector batch-in-service volatile-selector", string(definition.Check)) {
-			continue
-		}
 		if !fires[definition.Check] {
 			t.Errorf("no case in %s sets off %s", caseFolder, definition.Check)
 		}

@@ -28,6 +28,7 @@ spec:
     kind: FirewallException
     selectors:
     - selector: podSelector
+      when: {path: "spec.targets[]", fields: {"resources[]": [pods]}}
       allNamespaces: true
       within: {group: example.com, kind: Firewall, name: spec.firewall}
       lifecycle: service

@@ -3,6 +3,7 @@ package podselector
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
 	"podmeta.dev/podmeta/config"
@@ -23,11 +24,19 @@ type entry struct {
 
 	// at and when both start at each site of scope, the part that they have in common.
 	scope, at, when fieldpath.Pattern
-	unless          fieldpath.Condition
-	withinName      fieldpath.Pattern
+	// wanted is what a value of when must have.
+	wanted     []wanted
+	unless     fieldpath.Condition
+	withinName fieldpath.Pattern
 
 	peers, selector, allNamespacesIf, namespaces, namespaceSelector, accountSelector fieldpath.Pattern
 	readsLabels                                                                      []fieldpath.Pattern
+}
+
+// wanted is a path, and the texts of which it must lead to one.
+type wanted struct {
+	path  fieldpath.Pattern
+	texts []string
 }
 
 // isMain reports whether the entry says which pods its resource is about. That is the selector which within refers to.
@@ -103,6 +112,12 @@ func compileEntry(declared config.PodSelector, path yamlnode.Path) (*entry, []*c
 	}
 	if e.When != nil {
 		e.when = fromRoot(e.When.Path, path.Key("when", "path"))
+		if len(e.When.In) > 0 {
+			e.wanted = []wanted{{fieldpath.Pattern{}, e.When.In}}
+		}
+		for _, field := range slices.Sorted(maps.Keys(e.When.Fields)) {
+			e.wanted = append(e.wanted, wanted{below(field, path.Key("when", "fields", field)), e.When.Fields[field]})
+		}
 		shared := 0
 		for shared < min(len(e.at), len(e.when)) && e.at[shared] == e.when[shared] {
 			shared++
@@ -125,8 +140,8 @@ func (e *entry) validate() error {
 	switch {
 	case e.Selector == "" && (e.Peers == "" || e.NamespaceSelector == ""):
 		return errors.New("needs selector, the path of the pods' label selector below at")
-	case e.When != nil && len(e.When.In) == 0:
-		return errors.New("needs at least one value under when.in")
+	case e.When != nil && (len(e.When.In) == 0) == (len(e.When.Fields) == 0):
+		return errors.New("needs either when.in or when.fields")
 	case e.ThroughServices && len(e.ReadsLabels) == 0:
 		return errors.New("has throughServices but no readsLabels, so there is nothing to check")
 	}

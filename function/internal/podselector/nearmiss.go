@@ -22,6 +22,9 @@ type NearMiss struct {
 	Key, Value string
 	// OnWorkload is set if the label that the selector needs is among the workload's own.
 	OnWorkload bool
+
+	// isCertain is set if there are two signs, so that pods which podmeta cannot see are no excuse.
+	isCertain bool
 }
 
 // NearMisses returns one for each of a selector's terms that has any.
@@ -48,12 +51,11 @@ func (x *podIndex) nearMiss(s *Selector, t term) *NearMiss {
 	}
 
 	// Pods that miss one requirement meet one of the two rarest. If there is only one, they resemble it.
-	among := byRarity[:min(len(byRarity), 2)]
+	// The workload with the selector's name comes first, as the likeliest.
+	among := slices.Concat([]candidates{x.with([]label{namesake(s)}, t, bothLifecycles...)}, byRarity[:min(len(byRarity), 2)])
 	for _, r := range t.own() {
-		for _, l := range resembling(s, r) {
-			if len(byRarity) == 1 {
-				among = append(among, x.with([]label{l}, t, bothLifecycles...))
-			}
+		if len(byRarity) == 1 {
+			among = append(among, x.with(resembling(r), t, bothLifecycles...))
 		}
 	}
 	var miss *NearMiss
@@ -66,6 +68,9 @@ func (x *podIndex) nearMiss(s *Selector, t term) *NearMiss {
 	if miss == nil || x.kustomized[miss.Unmet.Key()] {
 		return nil
 	}
+	if miss.isCertain {
+		return miss
+	}
 	unseen := x.with([]label{{about: podLabels, form: mayHaveMore}}, t, bothLifecycles...)
 	if found, complete := x.search(s, unseen, func(p pair) bool { return p.before.mayMatch(t) }); found != nil || !complete {
 		return nil
@@ -73,16 +78,16 @@ func (x *podIndex) nearMiss(s *Selector, t term) *NearMiss {
 	return miss
 }
 
-// resembling lists the labels by which pods are found that nearly meet a requirement.
-func resembling(s *Selector, r requirement) []label {
-	if r.about != podLabels || !r.needsValue() {
+// namesake is the label by which the pods of the workload with a selector's name are found.
+func namesake(s *Selector) label { return label{podLabels, ofWorkload, "", s.definition.Name} }
+
+// resembling lists the labels by which pods are found that have the value, or the key, of a requirement.
+func resembling(r requirement) []label {
+	values := r.ValuesUnsorted()
+	if r.about != podLabels || !r.needsValue() || len(values) != 1 {
 		return nil
 	}
-	all := []label{{podLabels, ofWorkload, "", s.definition.Name}, {podLabels, hasKey, r.Key(), ""}}
-	if values := r.ValuesUnsorted(); len(values) == 1 {
-		all = append(all, label{podLabels, hasValueUnderAnyKey, "", values[0]})
-	}
-	return all
+	return []label{{podLabels, hasValueUnderAnyKey, "", values[0]}, {podLabels, hasKey, r.Key(), ""}}
 }
 
 func (r requirement) hasPlaceholder() bool { return strings.ContainsAny(r.String(), "${") }
@@ -118,30 +123,35 @@ func missOf(s *Selector, t term, p *pod) *NearMiss {
 	if _, isAdded := p.whole.Added(r.Key()); isAdded || len(values) != 1 {
 		return nil
 	}
-	wanted := values[0]
-	isAlone := !slices.ContainsFunc(t.requirements, func(other requirement) bool {
+	othersMatch := slices.ContainsFunc(t.requirements, func(other requirement) bool {
 		return other.about == podLabels && other.needsValue() && other.Key() != r.Key()
 	})
 	// A Service or a disruption budget is commonly named after its workload. A policy that is may select any pods.
 	isNamesake := s.entry.Lifecycle != "" && s.definition.Name == workload.Name
 
-	miss := NearMiss{Path: t.path, Pods: p.whole, Unmet: r.Requirement}
-	miss.OnWorkload = (isNamesake || !isAlone) && r.Matches(labels.Set(workload.Set[meta.Labels]))
-	if value, has := p.sets[podLabels][r.Key()]; has {
-		if !isNamesake && !miss.OnWorkload && !isTypo(wanted, value) && (isAlone || !isShortened(wanted, value)) {
-			return nil
-		}
-		miss.Key, miss.Value = r.Key(), value
-		return new(miss)
-	}
-	for key, value := range p.sets[podLabels] {
-		if value == wanted && (miss.Key == "" || key < miss.Key) && (isNamesake && isAlone || isTypo(r.Key(), key)) {
-			miss.Key, miss.Value = key, value
-		}
-	}
-	// A label that is merely absent may be set while the pods run, as a database's leader marks itself.
-	if miss.Key == "" && !miss.OnWorkload {
+	key, value := p.insteadOf(r.Key(), values[0], isNamesake && !othersMatch)
+	onWorkload := (isNamesake || othersMatch) && r.Matches(labels.Set(workload.Set[meta.Labels]))
+	// A label that is merely absent is no sign. It may be set while the pods run, as a database's leader marks itself.
+	resembles := key != "" && (key != r.Key() || isTypo(values[0], value) || othersMatch && isShortened(values[0], value))
+	if !resembles && !onWorkload && (!isNamesake || key == "") {
 		return nil
 	}
-	return new(miss)
+	return &NearMiss{
+		Path: t.path, Pods: p.whole, Unmet: r.Requirement, Key: key, Value: value, OnWorkload: onWorkload,
+		isCertain: isNamesake && (resembles || onWorkload),
+	}
+}
+
+// insteadOf returns the pod's label with the wanted key or, failing that, one with the wanted value under a similar key,
+// or under any. The key is empty if there is none.
+func (p *pod) insteadOf(wantedKey, wantedValue string, anyKey bool) (key, value string) {
+	if value, has := p.sets[podLabels][wantedKey]; has {
+		return wantedKey, value
+	}
+	for other, value := range p.sets[podLabels] {
+		if value == wantedValue && (key == "" || other < key) && (anyKey || isTypo(wantedKey, other)) {
+			key = other
+		}
+	}
+	return key, p.sets[podLabels][key]
 }

@@ -44,10 +44,11 @@ func (x *Index) indexPods() *podIndex {
 	// Only what some selector may ask for is worth the memory.
 	wanted := map[label]bool{{about: podLabels, form: mayHaveMore}: true}
 	for _, s := range x.selectors {
+		wanted[namesake(s)] = true
 		for _, t := range s.terms {
 			for _, r := range t.requirements {
 				pods.subjects = pods.subjects.with(r.about)
-				for _, l := range slices.Concat(r.needs(), resembling(s, r)) {
+				for _, l := range slices.Concat(r.needs(), resembling(r)) {
 					wanted[l] = true
 				}
 			}

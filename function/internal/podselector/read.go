@@ -3,6 +3,8 @@ package podselector
 import (
 	"slices"
 
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/function/internal/workload"
@@ -87,12 +89,21 @@ func (r *reader) sites(e *entry) []fieldpath.Site {
 	var sites []fieldpath.Site
 	for _, scope := range r.follow(e.scope, r.root) {
 		values := r.follow(e.when, scope)
-		isListed := func(value fieldpath.Site) bool { return slices.Contains(e.When.In, yamlnode.Text(value.Node)) }
-		if len(values) == 0 || slices.ContainsFunc(values, isListed) {
+		if len(values) == 0 || slices.ContainsFunc(values, e.wants) {
 			sites = append(sites, r.follow(e.at, scope)...)
 		}
 	}
 	return sites
+}
+
+// wants reports whether one of the values that when leads to is as the entry wants it.
+func (e *entry) wants(value fieldpath.Site) bool {
+	for _, w := range e.wanted {
+		if !slices.ContainsFunc(w.path.Nodes(value.Node), func(n *yaml.Node) bool { return slices.Contains(w.texts, yamlnode.Text(n)) }) {
+			return false
+		}
+	}
+	return true
 }
 
 func (r *reader) terms(e *entry, site fieldpath.Site) []term {

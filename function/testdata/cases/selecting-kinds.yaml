@@ -843,15 +843,15 @@
   - apiVersion: admissionregistration.k8s.io/v1
     kind: MutatingWebhookConfiguration
     metadata: {name: it}
-    webhooks: [{objectSelector: {matchLabels: {tier: front}}, rules: [{resources: [pods]}]}, {rules: [{resources: [pods]}]}]
+    webhooks: [{objectSelector: {matchLabels: {tier: front}}, rules: [{apiGroups: [""], resources: [pods]}]}, {rules: [{apiGroups: [""], resources: [pods]}]}]
   - apiVersion: admissionregistration.k8s.io/v1
     kind: MutatingWebhookConfiguration
     metadata: {name: other-resource}
-    webhooks: [{objectSelector: {matchLabels: {tier: front}}, rules: [{resources: [deployments, pods/exec]}]}, {rules: [{resources: [pods]}]}]
+    webhooks: [{objectSelector: {matchLabels: {tier: front}}, rules: [{apiGroups: [""], resources: [services, pods/exec]}, {apiGroups: [example.com], resources: ["*"]}]}, {rules: [{apiGroups: [""], resources: [pods]}]}]
   - apiVersion: admissionregistration.k8s.io/v1
     kind: MutatingWebhookConfiguration
     metadata: {name: other}
-    webhooks: [{objectSelector: {matchLabels: {tier: front}}, rules: [{resources: ["*"]}], namespaceSelector: {matchLabels: {team: data}}}, {rules: [{resources: [pods]}]}]
+    webhooks: [{objectSelector: {matchLabels: {tier: front}}, rules: [{apiGroups: [""], resources: ["*"]}], namespaceSelector: {matchLabels: {team: data}}}, {rules: [{apiGroups: [""], resources: [pods]}]}]
   spec: {rules: [{labels: {tier: back}}]}
   results:
   - error selector-lost Deployment/shop/web <pod>.labels.tier | so MutatingWebhookConfiguration it would
@@ -862,11 +862,11 @@
   - apiVersion: admissionregistration.k8s.io/v1
     kind: MutatingAdmissionPolicy
     metadata: {name: it}
-    spec: {matchConstraints: {objectSelector: {matchLabels: {tier: front}}, resourceRules: [{resources: ["*"]}]}}
+    spec: {matchConstraints: {objectSelector: {matchLabels: {tier: front}}, resourceRules: [{apiGroups: [""], resources: ["*"]}]}}
   - apiVersion: admissionregistration.k8s.io/v1
     kind: MutatingAdmissionPolicy
     metadata: {name: other}
-    spec: {matchConstraints: {objectSelector: {matchLabels: {tier: front}}, resourceRules: [{resources: [services]}]}}
+    spec: {matchConstraints: {objectSelector: {matchLabels: {tier: front}}, resourceRules: [{apiGroups: [""], resources: [services]}]}}
   spec: {rules: [{labels: {tier: back}}]}
   results:
   - error selector-lost Deployment/shop/web <pod>.labels.tier | so MutatingAdmissionPolicy it would
@@ -877,11 +877,11 @@
   - apiVersion: admissionregistration.k8s.io/v1
     kind: MutatingAdmissionPolicy
     metadata: {name: on.pods}
-    spec: {matchConstraints: {resourceRules: [{resources: [pods]}]}}
+    spec: {matchConstraints: {resourceRules: [{apiGroups: [""], resources: [pods]}]}}
   - apiVersion: admissionregistration.k8s.io/v1
     kind: MutatingAdmissionPolicy
     metadata: {name: on.services}
-    spec: {matchConstraints: {resourceRules: [{resources: [services]}]}}
+    spec: {matchConstraints: {resourceRules: [{apiGroups: [""], resources: [services]}]}}
   - apiVersion: admissionregistration.k8s.io/v1
     kind: MutatingAdmissionPolicyBinding
     metadata: {name: it}
@@ -905,15 +905,15 @@
   - apiVersion: admissionregistration.k8s.io/v1
     kind: ValidatingWebhookConfiguration
     metadata: {name: it}
-    webhooks: [{objectSelector: {matchLabels: {tier: front}}, rules: [{resources: [pods]}]}, {rules: [{resources: [pods]}]}]
+    webhooks: [{objectSelector: {matchLabels: {tier: front}}, rules: [{apiGroups: [""], resources: [pods]}]}, {rules: [{apiGroups: [""], resources: [pods]}]}]
   - apiVersion: admissionregistration.k8s.io/v1
     kind: ValidatingWebhookConfiguration
     metadata: {name: other-resource}
-    webhooks: [{objectSelector: {matchLabels: {tier: front}}, rules: [{resources: [deployments, pods/exec]}]}, {rules: [{resources: [pods]}]}]
+    webhooks: [{objectSelector: {matchLabels: {tier: front}}, rules: [{apiGroups: [""], resources: [services, pods/exec]}, {apiGroups: [example.com], resources: ["*"]}]}, {rules: [{apiGroups: [""], resources: [pods]}]}]
   - apiVersion: admissionregistration.k8s.io/v1
     kind: ValidatingWebhookConfiguration
     metadata: {name: other}
-    webhooks: [{objectSelector: {matchLabels: {tier: front}}, rules: [{resources: ["*"]}], namespaceSelector: {matchLabels: {team: data}}}, {rules: [{resources: [pods]}]}]
+    webhooks: [{objectSelector: {matchLabels: {tier: front}}, rules: [{apiGroups: [""], resources: ["*"]}], namespaceSelector: {matchLabels: {team: data}}}, {rules: [{apiGroups: [""], resources: [pods]}]}]
   spec: {rules: [{labels: {tier: back}}]}
   results:
   - error selector-lost Deployment/shop/web <pod>.labels.tier | so ValidatingWebhookConfiguration it would
@@ -924,11 +924,11 @@
   - apiVersion: admissionregistration.k8s.io/v1
     kind: ValidatingAdmissionPolicy
     metadata: {name: it}
-    spec: {matchConstraints: {objectSelector: {matchLabels: {tier: front}}, resourceRules: [{resources: ["*"]}]}}
+    spec: {matchConstraints: {objectSelector: {matchLabels: {tier: front}}, resourceRules: [{apiGroups: [""], resources: ["*"]}]}}
   - apiVersion: admissionregistration.k8s.io/v1
     kind: ValidatingAdmissionPolicy
     metadata: {name: other}
-    spec: {matchConstraints: {objectSelector: {matchLabels: {tier: front}}, resourceRules: [{resources: [services]}]}}
+    spec: {matchConstraints: {objectSelector: {matchLabels: {tier: front}}, resourceRules: [{apiGroups: [""], resources: [services]}]}}
   spec: {rules: [{labels: {tier: back}}]}
   results:
   - error selector-lost Deployment/shop/web <pod>.labels.tier | so ValidatingAdmissionPolicy it would
@@ -939,11 +939,11 @@
   - apiVersion: admissionregistration.k8s.io/v1
     kind: ValidatingAdmissionPolicy
     metadata: {name: on.pods}
-    spec: {matchConstraints: {resourceRules: [{resources: [pods]}]}}
+    spec: {matchConstraints: {resourceRules: [{apiGroups: [""], resources: [pods]}]}}
   - apiVersion: admissionregistration.k8s.io/v1
     kind: ValidatingAdmissionPolicy
     metadata: {name: on.services}
-    spec: {matchConstraints: {resourceRules: [{resources: [services]}]}}
+    spec: {matchConstraints: {resourceRules: [{apiGroups: [""], resources: [services]}]}}
   - apiVersion: admissionregistration.k8s.io/v1
     kind: ValidatingAdmissionPolicyBinding
     metadata: {name: it}

@@ -297,8 +297,8 @@
     kind: MutatingWebhookConfiguration
     metadata: {name: injector}
     webhooks:
-    - {rules: [{resources: [pods]}], objectSelector: {matchLabels: {example.com/inject: "true"}}}
-    - {rules: [{resources: [pods]}], objectSelector: {matchExpressions: [{key: example.com/skip, operator: DoesNotExist}]}}
+    - {rules: [{apiGroups: [""], resources: [pods]}], objectSelector: {matchLabels: {example.com/inject: "true"}}}
+    - {rules: [{apiGroups: [""], resources: [pods]}], objectSelector: {matchExpressions: [{key: example.com/skip, operator: DoesNotExist}]}}
   spec:
     rules:
     - {selectors: [{name: web}], labels: {example.com/inject: "true"}}
@@ -316,7 +316,7 @@
   - apiVersion: admissionregistration.k8s.io/v1
     kind: MutatingWebhookConfiguration
     metadata: {name: injector}
-    webhooks: [{rules: [{resources: [pods]}], objectSelector: {matchLabels: {example.com/inject: "true"}}}]
+    webhooks: [{rules: [{apiGroups: [""], resources: [pods]}], objectSelector: {matchLabels: {example.com/inject: "true"}}}]
   spec: {rules: [{remove: {labels: [example.com/*]}}]}
   results:
   - error selector-lost Pod/probe metadata.labels[example.com/inject] | so MutatingWebhookConfiguration injector would

@@ -68,6 +68,12 @@
   spec: {mode: check}
   quiet: [dangling-selector]
 
+- name: but those do not excuse a slip in the Service that has the workload's name
+  given: [web, agents, {apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {tier: frnot}}}]
+  spec: {mode: check}
+  results:
+  - warning dangling-selector Service/web spec.selector | "tier=frnot"
+
 - name: a Service and a budget match a Job's pods beside their own
   given:
   - web

@@ -3,7 +3,9 @@
   source: k8s.io/api admissionregistration/v1
   selectors:
   - at: webhooks[]
-    when: {path: "webhooks[].rules[].resources[]", in: [pods, "*", "*/*"]}
+    when:
+      path: webhooks[].rules[]
+      fields: &pods {"apiGroups[]": ["", "*"], "resources[]": [pods, "*", "*/*"]}
     selector: objectSelector
     namespaceSelector: namespaceSelector
     allNamespaces: true
@@ -13,7 +15,9 @@
   source: k8s.io/api admissionregistration/v1
   selectors:
   - at: webhooks[]
-    when: {path: "webhooks[].rules[].resources[]", in: [pods, "*", "*/*"]}
+    when:
+      path: webhooks[].rules[]
+      fields: *pods
     selector: objectSelector
     namespaceSelector: namespaceSelector
     allNamespaces: true
@@ -22,7 +26,9 @@
   source: k8s.io/api admissionregistration/v1
   selectors:
   - at: spec.matchConstraints
-    when: {path: "spec.matchConstraints.resourceRules[].resources[]", in: [pods, "*", "*/*"]}
+    when:
+      path: spec.matchConstraints.resourceRules[]
+      fields: *pods
     selector: objectSelector
     namespaceSelector: namespaceSelector
     allNamespaces: true
@@ -34,7 +40,9 @@
   source: k8s.io/api admissionregistration/v1
   selectors:
   - at: spec.matchResources
-    when: {path: "spec.matchResources.resourceRules[].resources[]", in: [pods, "*", "*/*"]}
+    when:
+      path: spec.matchResources.resourceRules[]
+      fields: *pods
     selector: objectSelector
     namespaceSelector: namespaceSelector
     allNamespaces: true
@@ -45,7 +53,9 @@
   source: k8s.io/api admissionregistration/v1
   selectors:
   - at: spec.matchConstraints
-    when: {path: "spec.matchConstraints.resourceRules[].resources[]", in: [pods, "*", "*/*"]}
+    when:
+      path: spec.matchConstraints.resourceRules[]
+      fields: *pods
     selector: objectSelector
     namespaceSelector: namespaceSelector
     allNamespaces: true
@@ -54,7 +64,9 @@
   source: k8s.io/api admissionregistration/v1
   selectors:
   - at: spec.matchResources
-    when: {path: "spec.matchResources.resourceRules[].resources[]", in: [pods, "*", "*/*"]}
+    when:
+      path: spec.matchResources.resourceRules[]
+      fields: *pods
     selector: objectSelector
     namespaceSelector: namespaceSelector
     allNamespaces: true
