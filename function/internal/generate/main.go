@@ -9,6 +9,7 @@ import (
 // outputs says what makes each file.
 var outputs = map[string]func() ([]byte, error){
 	"docs/checks.md":               checksPage,
+	"docs/selectors.md":            selectorsPage,
 	"docs/workloads.md":            workloadsPage,
 	"docs/podmeta.schema.json":     schemaFile,
 	"docs/podmeta.definition.yaml": definitionFile,
