@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -19,6 +20,16 @@ spec:
 `
 
 const verboseConfig = plainConfig + "  verbose: true\n"
+
+const computedConfig = plainConfig + `  - labels:
+      example.com/service: {field: metadata.name}
+      example.com/version: {image: tag, fit: true}
+    annotations:
+      example.com/config: {checksum: [ConfigMap, Secret]}
+`
+
+// computedKeys matches what computedConfig makes of a shop.
+var computedKeys = regexp.MustCompile(`example\.com/(service: [a-z]+|version: "?v2\.14\.3"?|config: "?[0-9a-f]{32}"?)\n`)
 
 const propagateConfig = plainConfig + `  - propagate:
     - from: {kind: Namespace}

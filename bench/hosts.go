@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// The hosts, which are also the names of their scenarios.
+// The hosts, which are also the names of their rows.
 const (
 	kustomize = "kustomize"
 	kpt       = "kpt"
@@ -18,47 +18,37 @@ var hostCommands = map[string][]string{
 	kpt: {kpt, "fn", "render", "--allow-exec", "--output", "unwrap"},
 }
 
-// compareHosts times whole renders of 1,050 resources. The memory is that of the largest process.
-func compareHosts(p programs, hosts []string, dir string, runs int) error {
-	if len(hosts) == 0 {
-		return nil
+// wholeRuns times renders of 1,050 resources.
+func wholeRuns(bin string) table {
+	render := func(host, about string) row {
+		return row{host, about, func() []job {
+			resources := stream(fleet(30))
+			plain := job{command: hostCommands[host], files: hostFiles(host, "", resources), verify: count(resources).covered}
+			jobs := []job{plain}
+			for _, function := range []string{"baseline", "podmeta"} {
+				jobs = append(jobs, job{command: plain.command, files: hostFiles(host, filepath.Join(bin, function), resources), verify: edited(resources)})
+			}
+			if host != kustomize {
+				return jobs
+			}
+			for _, filter := range []string{"yq '" + yqEdit + "'", "podmeta inject -c " + configFile} {
+				jobs = append(jobs, job{command: []string{"sh", "-c", "kustomize build | " + filter}, files: plain.files, verify: edited(resources)})
+			}
+			return jobs
+		}}
 	}
-	resources := stream(fleet(30))
-	in := count([]byte(resources))
-	printHeader("run", "time", "memory")
-	for _, host := range hosts {
-		var names []string
-		var contenders []contender
-		for _, function := range []string{"", p.baseline, p.podmeta} {
-			name, verify := filepath.Base(function), in.edited
-			if function == "" {
-				name, verify = "no function", in.complete
-			}
-			pkg := filepath.Join(dir, host, strings.ReplaceAll(name, " ", "-"))
-			if err := writeFiles(pkg, hostFiles(host, function, resources)); err != nil {
-				return err
-			}
-			names = append(names, host+", "+name)
-			contenders = append(contenders, contender{command: hostCommands[host], dir: pkg, verify: verify})
-		}
-		if host == kustomize {
-			pipe := []string{"sh", "-c", `kustomize build | "$0" inject -c ` + configFile, p.podmeta}
-			names = append(names, `kustomize build \| podmeta inject`)
-			contenders = append(contenders, contender{command: pipe, dir: contenders[0].dir, verify: in.edited})
-		}
-		costs, err := measure(p.meter, contenders, nil, runs)
-		if err != nil {
-			return err
-		}
+	columns := []string{"no function", "the baseline as function", "podmeta as function", "piped into yq", "piped into `inject`"}
+	return table{[]row{render(kustomize, "`kustomize build`"), render(kpt, "`kpt fn render`")}, columns, func(_ []job, costs []cost) []string {
+		cells := make([]string, len(columns))
 		for i, c := range costs {
-			printRow(names[i], formatTime(c.wall), formatBytes(c.peak))
+			cells[i] = formatTime(c.wall)
 		}
-	}
-	return nil
+		return cells
+	}}
 }
 
 // hostFiles is a package in which a host runs a function, or none.
-func hostFiles(host, function, resources string) map[string]string {
+func hostFiles(host, function, resources string) files {
 	file, text, config := "kustomization.yaml", "resources: [resources.yaml]\n", plainConfig
 	if host == kpt {
 		file, text = "Kptfile", "apiVersion: kpt.dev/v1\nkind: Kptfile\nmetadata:\n  name: bench\n"
@@ -72,5 +62,5 @@ func hostFiles(host, function, resources string) map[string]string {
 		annotation := fmt.Sprintf("  annotations:\n    config.kubernetes.io/function: 'exec: {path: %q}'\nspec:\n", function)
 		config = strings.Replace(config, "spec:\n", annotation, 1)
 	}
-	return map[string]string{file: text, configFile: config, "resources.yaml": resources}
+	return files{file: text, configFile: config, "resources.yaml": resources}
 }

@@ -1,4 +1,4 @@
-// Bench times podmeta beside a minimal function on the stock kyaml framework, as whole processes, and prints Markdown.
+// Bench times podmeta beside its peers, as whole processes, and prints Markdown.
 package main
 
 import (
@@ -6,38 +6,38 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
-	"slices"
 )
 
 const usage = `Usage: go run ./bench [flags] [FOLDER]
 
-Without a FOLDER the inputs are generated. In a FOLDER, each NAME.yaml is a ResourceList, and each
-NAME.stream.yaml holds plain manifests for the commands, which take config.yaml. Every config must
-set the label team=x on all pods, as the baseline does.
+Without flags it prints the main figures. yq (mikefarah/yq, version 4) must be on PATH.
+
+Inputs are generated, but for small, platform and fleet if you name a FOLDER. That holds each as NAME.yaml, a
+ResourceList whose config sets the label team=x on all pods, and as NAME.stream.yaml, plain manifests.
 
 `
 
 type options struct {
-	runs        int
-	wide, hosts bool
-	pattern     *regexp.Regexp
-	keep        string
-	folder      string
+	runs                        int
+	wide, growth, memory, hosts bool
+	pattern                     *regexp.Regexp
+	keep                        string
+	folder                      string
 }
 
 func main() {
 	var o options
 	flag.IntVar(&o.runs, "n", 5, "timed runs of each program")
-	flag.BoolVar(&o.wide, "wide", false, "also run the commands, the unusual inputs and fleet10")
-	flag.BoolVar(&o.hosts, "hosts", false, "also time whole runs of kustomize and kpt, which must be on PATH")
-	flag.Func("run", "run the scenarios of any set whose names match this `regexp`, and no others", func(text string) (err error) {
+	flag.BoolVar(&o.wide, "wide", false, "time the other commands and features")
+	flag.BoolVar(&o.growth, "growth", false, "compare the CPU time of awkward inputs at one size and at ten times that")
+	flag.BoolVar(&o.memory, "memory", false, "measure the peak memory near the input limit, which takes several GB")
+	flag.BoolVar(&o.hosts, "hosts", false, "time whole runs of kustomize and kpt, which must be on PATH")
+	flag.Func("run", "run the rows of any table whose names match this `regexp`, and no others", func(text string) (err error) {
 		o.pattern, err = regexp.Compile(text)
 		return err
 	})
-	flag.StringVar(&o.keep, "keep", "", "leave the generated inputs in this `folder`")
+	flag.StringVar(&o.keep, "keep", "", "leave each row's files, and a script that runs it, in this `folder`")
 	flag.Usage = func() {
 		fmt.Fprint(os.Stderr, usage)
 		flag.PrintDefaults()
@@ -54,12 +54,28 @@ func main() {
 	}
 }
 
-// selects tells whether to run a scenario whose set is on or off.
-func (o options) selects(name string, on bool) bool {
-	if o.pattern != nil {
-		return o.pattern.MatchString(name)
+// selected returns the tables that the flags ask for.
+func (o options) selected(in inputs, bin string) []table {
+	var tables []table
+	add := func(on bool, t table) {
+		var rows []row
+		for _, r := range t.rows {
+			if o.pattern == nil && on || o.pattern != nil && o.pattern.MatchString(r.name) {
+				rows = append(rows, r)
+			}
+		}
+		if t.rows = rows; len(rows) > 0 {
+			tables = append(tables, t)
+		}
 	}
-	return on
+	isDefault := !o.wide && !o.growth && !o.memory && !o.hosts
+	add(isDefault, comparison(in.mainRows()))
+	add(isDefault, growth([]shape{manyDeployments}, fullSize))
+	add(o.wide, comparison(in.featureRows()))
+	add(o.growth, growth(awkwardShapes(), fullSize))
+	add(o.memory, memory(250<<20))
+	add(o.hosts, wholeRuns(bin))
+	return tables
 }
 
 func run(o options) (err error) {
@@ -69,46 +85,23 @@ func run(o options) (err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 
-	inputs, all := scratch, generated()
-	switch {
-	case o.folder != "":
-		inputs = o.folder
-		if all, err = found(o.folder); err != nil {
+	in := inputs{shops: 300, files: 20_000, releases: 2000, deployments: 100_000}
+	if o.folder != "" {
+		if in.given, err = readInputs(o.folder); err != nil {
 			return err
 		}
-	case o.keep != "":
-		inputs = o.keep
 	}
-	scenarios := slices.DeleteFunc(all, func(s scenario) bool { return !o.selects(s.name, !s.wide || o.wide) })
-	hosts := slices.DeleteFunc([]string{kustomize, kpt}, func(host string) bool { return !o.selects(host, o.hosts) })
-	if len(scenarios)+len(hosts) == 0 {
-		return errors.New("no scenario is selected")
+	r := runner{bin: scratch, keep: o.keep, runs: o.runs}
+	tables := o.selected(in, r.bin)
+	if len(tables) == 0 {
+		return errors.New("no row is selected")
 	}
-
 	// Static, as the releases are.
-	p, err := build(scratch, "CGO_ENABLED=0")
-	if err != nil {
+	if err := r.build("CGO_ENABLED=0"); err != nil {
 		return err
 	}
-	if err := compare(p, scenarios, inputs, o.runs); err != nil {
-		return err
+	for _, t := range tables {
+		err = errors.Join(err, t.print(os.Stdout, r))
 	}
-	if o.folder != "" {
-		// The hosts' packages are always generated, and a given folder is only read.
-		inputs = scratch
-	}
-	return compareHosts(p, hosts, inputs, o.runs)
-}
-
-// programs holds the paths of the binaries.
-type programs struct{ podmeta, baseline, meter string }
-
-func build(dir string, env ...string) (programs, error) {
-	const module = "podmeta.dev/podmeta"
-	cmd := exec.Command("go", "build", "-o", dir+string(filepath.Separator), module, module+"/bench/baseline", module+"/bench/meter") //nolint:gosec // Only the folder varies.
-	cmd.Env = append(os.Environ(), env...)
-	if out, err := cmd.CombinedOutput(); err != nil {
-		return programs{}, fmt.Errorf("go build: %w\n%s", err, out)
-	}
-	return programs{filepath.Join(dir, "podmeta"), filepath.Join(dir, "baseline"), filepath.Join(dir, "meter")}, nil
+	return err
 }

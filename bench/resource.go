@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"sigs.k8s.io/yaml"
@@ -78,6 +79,19 @@ func toJSON(text string) string {
 		panic(err)
 	}
 	return indented.String()
+}
+
+// each repeats a text n times, with $n counting from 0 and $next from 1.
+func each(n int, text string) string {
+	var b strings.Builder
+	for i := range n {
+		b.WriteString(numbered(text, i))
+	}
+	return b.String()
+}
+
+func numbered(text string, i int) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "$next", strconv.Itoa(i+1)), "$n", strconv.Itoa(i))
 }
 
 func item(text string) string { return "-" + indent(text, 2)[1:] }

@@ -41,6 +41,32 @@ func fleet(n int) []resource {
 	return resources
 }
 
+// configuredFleet gives each Deployment a ConfigMap of its own, and a Secret that it shares with its shop.
+func configuredFleet(n int) []resource {
+	var resources []resource
+	for _, namespace := range namespaces(n) {
+		resources = append(resources, resource{"v1", "Secret", "database", namespace.name, "", "stringData:\n  user: " + namespace.name + "\n  url: postgres://db:5432/shop\n"})
+		for _, r := range shop(namespace.name, "") {
+			if r.kind == "Deployment" {
+				r.body += fmt.Sprintf(references, r.name)
+				resources = append(resources, resource{"v1", "ConfigMap", r.name, r.namespace, "", "data:\n" + each(8, "  SETTING_$n: "+r.name+"-$n\n")})
+			}
+			resources = append(resources, r)
+		}
+	}
+	return resources
+}
+
+// references continues deploymentBody.
+const references = `        envFrom:
+        - configMapRef:
+            name: %s
+      volumes:
+      - name: database
+        secret:
+          secretName: database
+`
+
 func namespaces(n int) []resource {
 	resources := make([]resource, n)
 	for i := range resources {
@@ -62,18 +88,6 @@ func crowd(n int) []resource {
 		}
 	}
 	return resources
-}
-
-// manyKeys is one Deployment whose template has n labels.
-func manyKeys(n int) []resource {
-	const key = "      labels:\n"
-	labels := []byte(key)
-	for i := range n {
-		labels = fmt.Appendf(labels, "        example.com/key-%d: value-%[1]d\n", i)
-	}
-	r := deployment("wide", "shared", 0)
-	r.body = strings.Replace(r.body, key, string(labels), 1)
-	return []resource{r}
 }
 
 const serviceBody = `spec:

@@ -1,6 +1,6 @@
 //go:build unix
 
-// Meter runs a command and writes its wall time in nanoseconds and its peak memory in bytes to a file:
+// Meter runs a command and writes to a file its wall and user time in nanoseconds, its peak memory in bytes and its exit code:
 //
 //	meter FILE COMMAND [ARG...]
 //
@@ -28,7 +28,8 @@ func run(file string, command []string) error {
 	cmd := exec.Command(command[0], command[1:]...) //nolint:gosec // Running the caller's command is the job.
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
 	start := time.Now()
-	if err := cmd.Run(); err != nil {
+	// A command that has run and failed has a state, and the caller judges its exit code.
+	if err := cmd.Run(); cmd.ProcessState == nil {
 		return err
 	}
 	wall := time.Since(start)
@@ -36,5 +37,6 @@ func run(file string, command []string) error {
 	if runtime.GOOS != "darwin" {
 		peak *= 1024
 	}
-	return os.WriteFile(file, fmt.Appendln(nil, wall.Nanoseconds(), peak), 0o600) //nolint:gosec // The caller names the file.
+	reading := fmt.Appendln(nil, wall.Nanoseconds(), cmd.ProcessState.UserTime().Nanoseconds(), peak, cmd.ProcessState.ExitCode())
+	return os.WriteFile(file, reading, 0o600) //nolint:gosec // The caller names the file.
 }

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"maps"
+	"strings"
+)
+
+// eachFile makes n files, with $n filled in as each does.
+func eachFile(n int, path, content string) files {
+	all := files{}
+	for i := range n {
+		all[numbered(path, i)] = numbered(content, i)
+	}
+	return all
+}
+
+// onFiles runs inject on the folder apps, with the plain config and more.
+func onFiles(moreConfig string, tree files, verify verifier) job {
+	j := command("inject -c "+configFile+" apps", plainConfig+moreConfig, "", verify)
+	maps.Copy(j.files, tree)
+	return j
+}
+
+// folderShapes have many files.
+func folderShapes() []shape {
+	// Every environment defines the same objects, with its own values.
+	environment := document("v1", "Namespace", "name: shop, labels: {env: e$n}", "") +
+		document("v1", "ConfigMap", "name: settings, namespace: shop", "data: {env: e$n}") +
+		document("v1", "Service", "name: web, namespace: shop", "spec: {selector: {app: w0, team: x}}") +
+		first(smallDeployment) + "        envFrom: [{configMapRef: {name: settings}}]\n"
+	environments := func(name, about, config, want string) shape {
+		return shape{name, about, 300, func(n int) job {
+			return onFiles(config, eachFile(n, "apps/e$n/all.yaml", environment), prints(n, want))
+		}}
+	}
+	const patch = "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: w$n, namespace: shop}\nspec: {template: {metadata: {labels: {team: old}}}}\n"
+	patches := func(name, about, entry string) shape {
+		return shape{name, about, 300, func(n int) job {
+			tree := eachFile(n, "apps/p$n.yaml", patch)
+			tree["apps/all.yaml"] = each(n, smallDeployment)
+			tree["apps/kustomization.yaml"] = "resources: [all.yaml]\npatches:\n" + each(n, entry)
+			return onFiles("", tree, prints(2*n, "team: x"))
+		}}
+	}
+	edits := func(n int, tree files) job { return onFiles("", tree, prints(n, "team: x\n")) }
+	return []shape{
+		environments("environments", "$n environments with the same Service", "", "team: x\n"),
+		environments("environment-namespaces", "the same, with a label from the Namespace", "  - propagate: [{from: {kind: Namespace}, labels: [env]}]\n", " env: e"),
+		environments("environment-fields", "the same, with a `field` of a ConfigMap", "  - labels: {env: {field: data.env, from: {kind: ConfigMap, name: settings}}}\n", " env: e"),
+		environments("environment-checksums", "the same, with a checksum", "  - annotations: {sum: {checksum: [ConfigMap]}}\n", "sum: "),
+		{"environment-check", "the same through `check`", 300, func(n int) job {
+			return job{command: podmeta("check apps"), files: eachFile(n, "apps/e$n/all.yaml", environment), verify: checked(n)}
+		}},
+		patches("patches", "a kustomization with $n patches", "- path: p$n.yaml\n"),
+		patches("patch-targets", "the same, each with a target", "- {path: p$n.yaml, target: {kind: Deployment, name: w$n}}\n"),
+		{"overlays", "$n overlays that patch one base", 300, func(n int) job {
+			tree := eachFile(n, "apps/e$n/patch.yaml", first(patch))
+			maps.Copy(tree, eachFile(n, "apps/e$n/kustomization.yaml", "resources: [../base]\npatches: [{path: patch.yaml}]\n"))
+			tree["apps/base/kustomization.yaml"], tree["apps/base/all.yaml"] = "resources: [all.yaml]\n", first(smallDeployment)
+			return onFiles("", tree, prints(n+1, "team: x"))
+		}},
+		{"one-folder", "$n files in one folder", 500, func(n int) job { return edits(n, eachFile(n, "apps/w$n.yaml", smallDeployment)) }},
+		{"deep-folder", "$n files, with a folder's depth a hundredth of that", 300, func(n int) job {
+			return edits(n, eachFile(n, "apps/"+strings.Repeat("a/", n/100)+"w$n/app.yaml", smallDeployment))
+		}},
+		{"links", "$n links to a folder of as many files", 300, func(n int) job {
+			j := edits(n, eachFile(n, "apps/shared/w$n.yaml", smallDeployment))
+			j.links = eachFile(n, "apps/link-$n", "shared")
+			return j
+		}},
+		{"ignored", "$n files, and as many lines in `.krmignore`", 300, func(n int) job {
+			tree := eachFile(n, "apps/w$n.yaml", smallDeployment)
+			tree["apps/.krmignore"] = each(n, "old-$n.yaml\n")
+			return edits(n, tree)
+		}},
+	}
+}
