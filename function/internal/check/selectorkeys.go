@@ -11,6 +11,7 @@ import (
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -46,24 +47,39 @@ var keyUseWords = map[string]bool{"fieldPath": true, "matchLabelKeys": true, "mi
 // keysThatThePodReads reports the removal of a key that the pod spec itself uses.
 func keysThatThePodReads(ctx *Context, o *rule.Outcome) []finding.Finding {
 	isRemoval := func(c rule.Change) bool { return !c.Has }
-	if !slices.ContainsFunc(o.Changes, isRemoval) || !o.Resource.Object.MayHold(keyUseWords) {
+	if !slices.ContainsFunc(o.Changes, isRemoval) {
 		return nil
 	}
+	readers := map[meta.Key]string{}
+	addReaders(ctx, o.Template, readers)
+	if o.IsOverride() {
+		for _, whole := range ctx.selectors.index().WholesOf(o) {
+			addReaders(ctx, whole.Template, readers)
+		}
+	}
 	var findings []finding.Finding
-	reported := map[meta.Key]bool{}
-	paths, uses := keyUses()
-	for i, sites := range ctx.Index.PodSpecFields(o.Template, paths...) {
-		for _, site := range sites {
-			key := uses[i].key(yamlnode.Text(site.Node))
-			_, isAdded := o.Added(key.Name)
-			if c, changes := o.Change(key); changes && isRemoval(c) && !reported[key] && (!isAdded || key.Map != meta.Labels) {
-				reported[key] = true
-				findings = append(findings, o.AboutChange(config.KeyInUse, c,
-					fmt.Sprintf(", but %s reads it, so %s; keep the key, or change that field too", site.Path, uses[i].effect)))
-			}
+	for _, c := range o.Changes {
+		_, isAdded := o.Added(c.Name)
+		if isRemoval(c) && readers[c.Key] != "" && (!isAdded || c.Map != meta.Labels) {
+			findings = append(findings, o.AboutChange(config.KeyInUse, c, ", but "+readers[c.Key]+"; keep the key, or change that field too"))
 		}
 	}
 	return findings
+}
+
+// addReaders notes, for each key that a pod spec uses, the first field that does and what would happen without it.
+func addReaders(ctx *Context, t *workload.Template, readers map[meta.Key]string) {
+	if !t.Resource.Object.MayHold(keyUseWords) {
+		return
+	}
+	paths, uses := keyUses()
+	for i, sites := range ctx.Index.PodSpecFields(t, paths...) {
+		for _, site := range sites {
+			if key := uses[i].key(yamlnode.Text(site.Node)); key.Name != "" && readers[key] == "" {
+				readers[key] = fmt.Sprintf("%s reads it, so %s", site.Path, uses[i].effect)
+			}
+		}
+	}
 }
 
 // key returns the zero key for a field that reads something else, such as the pod's name.

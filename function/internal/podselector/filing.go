@@ -24,7 +24,7 @@ func (x *Index) fileChanges() *matcher {
 	lifecycles := map[config.Lifecycle]bool{}
 	for _, o := range x.outcomes {
 		if len(o.ChangesTo(meta.Labels)) > 0 {
-			lifecycles[x.wholesOf(o)[0].Lifecycle] = true
+			lifecycles[x.WholesOf(o)[0].Lifecycle] = true
 		}
 	}
 	m := &matcher{}

@@ -26,7 +26,7 @@ const (
 	overlayKustomization = "resources: [../base]\npatches: [{path: patch.yaml}]\n"
 )
 
-var findingLine = regexp.MustCompile(`(?m)^(?:error|warning) \[(selector-\w+|dangling-selector|invalid-input)\] (.*) \((\S+):\d+\)$`)
+var findingLine = regexp.MustCompile(`(?m)^(?:error|warning) \[(selector-\w+|dangling-selector|key-in-use|invalid-input)\] (.*) \((\S+):\d+\)$`)
 
 // findingsIn runs podmeta on a folder, and returns its findings about selectors as `file check message`, in order.
 func findingsIn(t *testing.T, files map[string]string, args ...string) []string {
@@ -109,6 +109,15 @@ func TestSourceFolders(t *testing.T) {
 				"prod/kustomization.yaml": overlayKustomization, "prod/patch.yaml": deployment("tier: front"),
 			},
 			toBack, []string{"prod/patch.yaml selector-lost .* so Service web would"},
+		},
+		"a pod may read a key that only a patch gives it": {
+			map[string]string{
+				"base/kustomization.yaml": baseKustomization, "base/service.yaml": service("web", "app: web"),
+				"base/web.yaml":           deployment("app: web") + "    spec: {topologySpreadConstraints: [{matchLabelKeys: [tier]}]}\n",
+				"prod/kustomization.yaml": overlayKustomization, "prod/patch.yaml": deployment("tier: front"),
+				"podmeta.yaml": "{apiVersion: podmeta.dev/v1alpha1, kind: PodMetadata, metadata: {name: a}, spec: {rules: [{remove: {labels: [tier]}}]}}",
+			},
+			[]string{"inject", "--diff", "-c", "podmeta.yaml"}, []string{"prod/patch.yaml key-in-use .*matchLabelKeys"},
 		},
 		"a patch may complete a selector, or the pods": {
 			map[string]string{

@@ -43,7 +43,7 @@ func (m *memo[K, V]) get(key K, compute func() V) V {
 	return value.(func() V)()
 }
 
-// NewIndex reads the input's selectors. Unless all are asked for, it parses only the resources whose text has the key
+// NewIndex reads the input's selectors. Unless all are asked for, it parses only the resources whose spec has the key
 // of a label that changes.
 func NewIndex(catalog *Catalog, input *index.Index, outcomes []*rule.Outcome, all bool) *Index {
 	x := &Index{finder: finder{catalog: catalog, input: input}, outcomes: outcomes, changing: map[string]bool{}}

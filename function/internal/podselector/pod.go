@@ -27,7 +27,7 @@ type pair struct{ before, after *pod }
 // the subjects that are wanted, since Namespaces and ServiceAccounts have to be parsed.
 func (x *Index) podsOf(o *rule.Outcome, wanted subjects) []pair {
 	var pairs []pair
-	for _, whole := range x.wholesOf(o) {
+	for _, whole := range x.WholesOf(o) {
 		before := pod{outcome: o, whole: whole}
 		x.describe(&before, wanted)
 		after := before
@@ -38,8 +38,8 @@ func (x *Index) podsOf(o *rule.Outcome, wanted subjects) []pair {
 	return pairs
 }
 
-// wholesOf returns the templates whose keys an override wins over, and any other template itself.
-func (x *Index) wholesOf(o *rule.Outcome) []*rule.Outcome {
+// WholesOf returns the templates whose keys an override wins over, and any other template itself.
+func (x *Index) WholesOf(o *rule.Outcome) []*rule.Outcome {
 	if !o.IsOverride() {
 		return []*rule.Outcome{o}
 	}
@@ -112,7 +112,7 @@ func (p *pod) known() subjects {
 	var known subjects
 	for about, set := range p.sets {
 		if set != nil {
-			known = known.with(subject(about)) //nolint:gosec // There are five.
+			known = known.with(subject(about))
 		}
 	}
 	return known
@@ -122,7 +122,7 @@ func (p *pod) known() subjects {
 func (p *pod) labels() []label {
 	var all []label
 	for i, set := range p.sets {
-		about := subject(i) //nolint:gosec // There are five.
+		about := subject(i)
 		for _, key := range slices.Sorted(maps.Keys(set)) {
 			all = append(all, label{about, hasValue, key, set[key]}, label{about, hasKey, key, ""})
 		}

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
 // Cilium gives each pod labels that stand for its namespace and account.
@@ -58,7 +56,9 @@ func keysIn(expression string) []string {
 		unquoted.WriteString(rest[:open] + " ")
 		_, rest, _ = strings.Cut(rest[open+1:], rest[open:open+1])
 	}
-	keys := strings.FieldsFunc(unquoted.String(), func(r rune) bool { return r > unicode.MaxASCII || !yamlnode.IsWordByte(byte(r)) })
+	keys := strings.FieldsFunc(unquoted.String(), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_./", r)
+	})
 	slices.Sort(keys)
 	return slices.Compact(keys)
 }
