@@ -9,11 +9,15 @@ import (
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/podselector"
 	"podmeta.dev/podmeta/function/internal/rule"
+	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/parallel"
 )
 
 // selectorContext is what the checks on selectors share.
 type selectorContext struct {
 	index func() *podselector.Index
+	// keyReaders holds what keyReadersIn says of each resource with pods that lose a key.
+	keyReaders parallel.Cache[*workload.Resource, map[keyOfPods]string]
 }
 
 func newSelectorContext(c *Context) *selectorContext {

@@ -50,36 +50,50 @@ func keysThatThePodReads(ctx *Context, o *rule.Outcome) []finding.Finding {
 	if !slices.ContainsFunc(o.Changes, isRemoval) {
 		return nil
 	}
-	readers := map[meta.Key]string{}
-	addReaders(ctx, o.Template, readers)
+	// A patch may hold the key, while the resource that it applies to holds the field that reads it.
+	specs := []*rule.Outcome{o}
 	if o.IsOverride() {
-		for _, whole := range ctx.selectors.index().WholesOf(o) {
-			addReaders(ctx, whole.Template, readers)
-		}
+		specs = append(specs, ctx.selectors.index().WholesOf(o)...)
 	}
 	var findings []finding.Finding
 	for _, c := range o.Changes {
-		_, isAdded := o.Added(c.Name)
-		if isRemoval(c) && readers[c.Key] != "" && (!isAdded || c.Map != meta.Labels) {
-			findings = append(findings, o.AboutChange(config.KeyInUse, c, ", but "+readers[c.Key]+"; keep the key, or change that field too"))
+		if _, isAdded := o.Added(c.Name); !isRemoval(c) || isAdded && c.Map == meta.Labels {
+			continue
+		}
+		for _, spec := range specs {
+			readers := ctx.selectors.keyReaders.Get(spec.Resource, func() map[keyOfPods]string { return keyReadersIn(ctx, spec.Resource) })
+			if reader := readers[keyOfPods{spec.Template, c.Key}]; reader != "" {
+				findings = append(findings, o.AboutChange(config.KeyInUse, c, ", but "+reader+"; keep the key, or change that field too"))
+				break
+			}
 		}
 	}
 	return findings
 }
 
-// addReaders notes, for each key that a pod spec uses, the first field that does and what would happen without it.
-func addReaders(ctx *Context, t *workload.Template, readers map[meta.Key]string) {
-	if !t.Resource.Object.MayHold(keyUseWords) {
-		return
+type keyOfPods struct {
+	template *workload.Template
+	key      meta.Key
+}
+
+// keyReadersIn says, for each key that a resource's pod specs use, which field does and what would happen without it.
+func keyReadersIn(ctx *Context, r *workload.Resource) map[keyOfPods]string {
+	if !r.Object.MayHold(keyUseWords) {
+		return nil
 	}
+	readers := map[keyOfPods]string{}
 	paths, uses := keyUses()
-	for i, sites := range ctx.Index.PodSpecFields(t, paths...) {
-		for _, site := range sites {
-			if key := uses[i].key(yamlnode.Text(site.Node)); key.Name != "" && readers[key] == "" {
-				readers[key] = fmt.Sprintf("%s reads it, so %s", site.Path, uses[i].effect)
+	for t, fields := range ctx.Index.AllPodSpecFields(r, paths...) {
+		for i, sites := range fields {
+			for _, site := range sites {
+				at := keyOfPods{r.Templates[t], uses[i].key(yamlnode.Text(site.Node))}
+				if at.key.Name != "" && readers[at] == "" {
+					readers[at] = fmt.Sprintf("%s reads it, so %s", site.Path, uses[i].effect)
+				}
 			}
 		}
 	}
+	return readers
 }
 
 // key returns the zero key for a field that reads something else, such as the pod's name.

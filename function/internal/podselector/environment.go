@@ -62,7 +62,7 @@ func (x *Index) mayMeet(at *node, definition *workload.Resource) [2][][]*Selecto
 	if len(definitions.All) <= enough {
 		return [2][][]*Selector{at.objects}
 	}
-	byDefinition := x.sortedOut.get(edge[*index.Definitions]{at, definitions}, func() map[*workload.Resource][][]*Selector {
+	byDefinition := x.sortedOut.Get(edge[*index.Definitions]{at, definitions}, func() map[*workload.Resource][][]*Selector {
 		byDefinition := map[*workload.Resource][][]*Selector{}
 		for _, selectors := range at.objects {
 			// An object that may see several definitions is kept under nil.

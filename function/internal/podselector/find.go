@@ -57,9 +57,12 @@ func (f *finder) inResources(keys map[string]bool, wanted func(workload.GroupKin
 
 // inPodSpecs reads the affinity terms and spread constraints of the workloads that may hold one of the keys.
 func (f *finder) inPodSpecs(keys map[string]bool, outcomes []*rule.Outcome) []*Selector {
-	return slices.Concat(parallel.Map(outcomes, func(o *rule.Outcome) []*Selector {
-		r := o.Resource
-		if o.Spec == nil || !r.Object.MayHold(podSpecWords) || keys != nil && !r.Object.MayHold(keys) {
+	workloads := make([]*workload.Resource, len(outcomes))
+	for i, o := range outcomes {
+		workloads[i] = o.Resource
+	}
+	return slices.Concat(parallel.Map(slices.Compact(workloads), func(r *workload.Resource) []*Selector {
+		if !r.Object.MayHold(podSpecWords) || keys != nil && !r.Object.MayHold(keys) {
 			return nil
 		}
 		// A patch replaces lists of terms whole, so its own are complete.
@@ -67,8 +70,13 @@ func (f *finder) inPodSpecs(keys map[string]bool, outcomes []*rule.Outcome) []*S
 		if patched := f.input.PatchedBy(r); len(patched) > 0 {
 			definition = patched[0]
 		}
-		root := fieldpath.Site{Node: f.join(r, k, f.input.PodSpecFields(o.Template, k.fields...)), Path: o.PodSpecPath()}
-		return f.read(reader{resource: r, definition: definition, namespace: cmp.Or(o.Namespace, definition.Namespace), root: root}, k.entries)
+		var all []*Selector
+		for i, fields := range f.input.AllPodSpecFields(r, k.fields...) {
+			t := r.Templates[i]
+			root := fieldpath.Site{Node: f.join(r, k, fields), Path: t.PodSpecPath()}
+			all = append(all, f.read(reader{resource: r, definition: definition, namespace: cmp.Or(t.Namespace, definition.Namespace), root: root}, k.entries)...)
+		}
+		return all
 	})...)
 }
 

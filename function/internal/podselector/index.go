@@ -11,6 +11,7 @@ import (
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/parallel"
 )
 
 // Index holds the selectors and the pods of one run. It is safe for concurrent use.
@@ -29,18 +30,7 @@ type Index struct {
 	services  func() *matcher
 	pods      func() *podIndex
 	outcomeOf func() map[*workload.Template]*rule.Outcome
-	sortedOut memo[edge[*index.Definitions], map[*workload.Resource][][]*Selector]
-}
-
-// memo works out the value for each key once. It is safe for concurrent use.
-type memo[K comparable, V any] struct{ values sync.Map }
-
-func (m *memo[K, V]) get(key K, compute func() V) V {
-	value, ok := m.values.Load(key)
-	if !ok {
-		value, _ = m.values.LoadOrStore(key, sync.OnceValue(compute))
-	}
-	return value.(func() V)()
+	sortedOut parallel.Cache[edge[*index.Definitions], map[*workload.Resource][][]*Selector]
 }
 
 // NewIndex reads the input's selectors. Unless all are asked for, it parses only the resources whose spec has the key

@@ -8,6 +8,7 @@ import (
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/parallel"
 )
 
 // podIndex finds pods by a label that they have before or after the rules.
@@ -20,7 +21,7 @@ type podIndex struct {
 	workloads map[posting][]*workload.Resource
 	templates map[*workload.Resource][]*rule.Outcome
 	// pairs holds the pods that a search has looked at.
-	pairs memo[*rule.Outcome, []pair]
+	pairs parallel.Cache[*rule.Outcome, []pair]
 }
 
 // posting is a label on the pods of one lifecycle in one namespace, which is empty if unknown, or anyNamespace.

@@ -70,7 +70,7 @@ func (x *podIndex) search(s *Selector, among candidates, accept func(pair) bool)
 					if left--; left < 0 {
 						return nil, false
 					}
-					pairs := x.pairs.get(o, func() []pair { return x.podsOf(o, x.subjects) })
+					pairs := x.pairs.Get(o, func() []pair { return x.podsOf(o, x.subjects) })
 					if i := slices.IndexFunc(pairs, meets); i >= 0 {
 						return &pairs[i], true
 					}

@@ -55,3 +55,18 @@
   spec: {rules: [{labels: {tier: back}}]}
   changes: [Deployment/web <pod>.labels.tier = "back"]
   quiet: [key-in-use]
+
+- name: each template of a resource answers for its own pod spec
+  given:
+  - like: pipeline
+    spec:
+      pools:
+        small: {metadata: {labels: {tier: front}}, spec: {containers: [{name: a}]}}
+        large: {metadata: {labels: {tier: front}}, spec: {topologySpreadConstraints: [{matchLabelKeys: [tier], labelSelector: {matchLabels: {tier: front}}}]}}
+  spec:
+    workloads: [{group: example.com, kind: Pipeline, pods: [{at: spec.pools.*}]}]
+    rules: [{remove: {labels: [tier]}}]
+  results:
+  - error key-in-use Pipeline/build spec.pools.large.metadata.labels.tier | spec.pools.large.spec.topologySpreadConstraints[0]
+  - error selector-lost Pipeline/build spec.pools.large.metadata.labels.tier | (spread constraint)
+  - error selector-lost Pipeline/build spec.pools.small.metadata.labels.tier | (spread constraint)
