@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sort"
 	"strings"
 
@@ -47,7 +48,15 @@ func (s *segment) parse(mask *FieldMask) (*Tree, *Error) {
 		broken.Syntax = true
 		return nil, broken
 	}
+	// Only whole values tell whether a repeated key has one value or two.
+	if p.Masked && hasRepeats(p.Root) {
+		return s.parse(nil)
+	}
 	return s.adopt(p)
+}
+
+func hasRepeats(n *yaml.Node) bool {
+	return len(n.Content) > 0 && (yamlnode.Repeats(n) != nil || slices.ContainsFunc(n.Content, hasRepeats))
 }
 
 // firstItem is the path of a resource in a segment that starts with its dash.

@@ -97,3 +97,14 @@ func TestPositionsAreThoseOfTheFile(t *testing.T) {
 		}
 	}
 }
+
+func TestAMaskDoesNotChangeWhetherRepeatsDiffer(t *testing.T) {
+	mask := &FieldMask{}
+	mask.Reach("m", "a")
+	for second, differs := range map[string]bool{" {l: [x]}": false, "\n    l:\n    - other": true} {
+		_, trees, _ := parseAll(mustRead(t, typeLines+"m:\n  a:\n    l:\n    - x\n  a:"+second+"\n"), mask)
+		if repeats := yamlnode.Repeats(yamlnode.Get(trees[0].Root, "m")); len(repeats) != 1 || repeats[0].Differs != differs {
+			t.Errorf("%q gave %+v", second, repeats)
+		}
+	}
+}

@@ -60,7 +60,7 @@ func (s *Source) BlockScalarEnd(header, parentIndent int) int {
 		}
 		var lineEnd int
 		lineEnd, next = s.LineEnd(start + spaces)
-		if !empty || indent > 0 && spaces > indent || keep && next > lineEnd {
+		if !empty || indent > 0 && spaces > indent || keep {
 			end = lineEnd
 		}
 	}
