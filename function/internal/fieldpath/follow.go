@@ -71,9 +71,14 @@ func (p Pattern) appendSites(sites []Site, from Site) []Site {
 	case !yamlnode.IsList(from.Node):
 		return append(sites, from.Misshapen("a list"))
 	default:
-		for i, item := range yamlnode.Items(from.Node) {
-			if step.entersItem(i, item) {
-				sites = rest.appendSites(sites, Site{Node: item, Path: from.Path.Index(i), Duplicate: from.Duplicate})
+		items := yamlnode.Items(from.Node)
+		first, end := 0, len(items)
+		if step.Kind == OneItem {
+			first, end = step.Index, min(step.Index+1, end)
+		}
+		for i := first; i < end; i++ {
+			if step.entersItem(items[i]) {
+				sites = rest.appendSites(sites, Site{Node: items[i], Path: from.Path.Index(i), Duplicate: from.Duplicate})
 			}
 		}
 	}
@@ -87,14 +92,8 @@ func (s Step) entersKey(key string, value *yaml.Node) bool {
 	return !yamlnode.IsNull(value) && glob.Glob(s.Key, key)
 }
 
-func (s Step) entersItem(i int, item *yaml.Node) bool {
-	switch {
-	case yamlnode.IsNull(item):
-		return false
-	case s.Kind == OneItem:
-		return i == s.Index
-	}
-	return s.Key == "" || MatchesAny(s.Values, yamlnode.Text(item, s.Key)) != s.Negated
+func (s Step) entersItem(item *yaml.Node) bool {
+	return !yamlnode.IsNull(item) && (s.Key == "" || MatchesAny(s.Values, yamlnode.Text(item, s.Key)) != s.Negated)
 }
 
 // Along narrows the pattern to one place: at each step that may go several ways, it goes the way that a path does.
