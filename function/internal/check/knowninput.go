@@ -102,7 +102,7 @@ func findPatched(c *Context) map[*workload.Resource]bool {
 
 // findAzureAccounts parses only the ServiceAccounts whose text holds the annotation.
 func findAzureAccounts(x *index.Index) map[*workload.Resource]bool {
-	query := queryFor(workload.ServiceAccountKind)
+	query := queryFor(workload.ServiceAccountKind, fieldpath.Keys("metadata", "annotations"))
 	query.Words = map[string]bool{known.AzureClientID: true}
 	accounts := map[*workload.Resource]bool{}
 	for _, r := range index.Collect(x, query, func(r *workload.Resource, _ index.Fields) *workload.Resource { return r }) {

@@ -185,8 +185,8 @@ func verifyMiss(t *testing.T, w world, outcomes map[*holder]*rule.Outcome, h *ho
 
 func TestAResourceWithoutAChangingKeyIsNotParsed(t *testing.T) {
 	const web = "{apiVersion: v1, kind: Pod, metadata: {name: web, labels: {app: web}}}"
-	// Only reading this Service shows that it has two selectors.
-	const service = "apiVersion: v1\nkind: Service\nmetadata:\n  name: web\nspec:\n  selector:\n    app: web\n  selector:\n    tier: front\n"
+	// Only reading this Service shows that it has two selectors. Its own labels are none.
+	const service = "apiVersion: v1\nkind: Service\nmetadata:\n  name: web\n  labels:\n    zone: a\nspec:\n  selector:\n    app: web\n  selector:\n    tier: front\n"
 	catalog, _ := podselector.NewCatalog(nil)
 	for key, wantErrors := range map[string]int{"zone": 0, "tier": 1} {
 		input, workloads := read(t, map[string]string{"web.yaml": web, "service.yaml": service})

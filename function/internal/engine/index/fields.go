@@ -35,7 +35,7 @@ func (x *Index) PodSpecFields(t *workload.Template, patterns ...fieldpath.Patter
 type Query struct {
 	// Patterns returns the parts that are wanted of a type, or nil to pass the type over.
 	Patterns func(resid.Gvk) []fieldpath.Pattern
-	// Words, if not nil, passes over the objects that certainly hold none of them as a key or a value.
+	// Words, if not nil, passes over the objects that certainly hold none of them in those parts.
 	Words map[string]bool
 }
 
@@ -44,16 +44,17 @@ type Query struct {
 func Collect[T any](x *Index, query Query, convert func(*workload.Resource, Fields) T) []T {
 	type plan struct {
 		patterns []fieldpath.Pattern
-		mask     *manifest.FieldMask
+		// mask is the patterns with the metadata, and asked is them alone.
+		mask, asked *manifest.FieldMask
 	}
 	plans := map[resid.Gvk]plan{}
 	entries := x.entriesOf(func(gvk resid.Gvk) bool {
 		patterns := query.Patterns(gvk)
-		plans[gvk] = plan{patterns, include(workload.MetadataMask(), patterns)}
+		plans[gvk] = plan{patterns, include(workload.MetadataMask(), patterns), include(&manifest.FieldMask{}, patterns)}
 		return patterns != nil
 	})
 	return collect(entries, func(e *entry) (result T, ok bool) {
-		if query.Words != nil && !e.object.MayHold(query.Words) {
+		if query.Words != nil && !e.object.MayHoldIn(plans[e.Gvk].asked, query.Words) {
 			return result, false
 		}
 		tree := x.parse(e.object, plans[e.Gvk].mask)
