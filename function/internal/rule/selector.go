@@ -90,28 +90,33 @@ func (s *selector) judge(x *index.Index, t subject) verdict {
 	case !s.pod.matches(t.pod.Set), needsAccount && (t.Spec == nil || !s.serviceAccount.matches(t.Spec.ServiceAccount)):
 		return unmatched
 	}
-	if v := s.judgeNamespace(x, t); v != matched {
-		return v
+	namespace, account := s.judgeNamespace(x, t), s.judgeAccount(x, t)
+	if namespace == matched || account == unmatched {
+		return account
 	}
-	return s.judgeAccount(x, t)
+	return namespace
 }
 
 func (s *selector) judgeNamespace(x *index.Index, t subject) verdict {
 	if s.namespaceLabels == nil {
 		return matched
 	}
-	return unanimous(x.NamespaceOf(t.Template), func(namespace *workload.Resource) bool {
-		return workload.Matches(s.namespaceLabels, labels.Merge(namespace.Set[meta.Labels], labels.Set{workload.NamespaceNameLabel: namespace.Name}))
-	})
+	return unanimous(x.NamespaceOf(t.Template), func(r *workload.Resource) bool { return workload.Matches(s.namespaceLabels, namespaceLabels(r)) })
 }
 
 func (s *selector) judgeAccount(x *index.Index, t subject) verdict {
 	if s.accountAnnotations == nil {
 		return matched
 	}
-	return unanimous(x.ServiceAccountOf(t.Template), func(account *workload.Resource) bool {
-		return workload.Matches(s.accountAnnotations, account.Set[meta.Annotations])
-	})
+	return unanimous(x.ServiceAccountOf(t.Template), func(r *workload.Resource) bool { return workload.Matches(s.accountAnnotations, accountAnnotations(r)) })
+}
+
+func namespaceLabels(namespace *workload.Resource) map[string]string {
+	return labels.Merge(namespace.Set[meta.Labels], labels.Set{workload.NamespaceNameLabel: namespace.Name})
+}
+
+func accountAnnotations(account *workload.Resource) map[string]string {
+	return account.Set[meta.Annotations]
 }
 
 // unanimous is the verdict that all the nearest definitions of an object give.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/labels"
+
 	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
@@ -19,8 +21,8 @@ type selectorIndex struct {
 	general []*selector
 	// filed holds all others, under how a text of the template must start.
 	filed map[slot][]*selector
-	// byPod holds those of them that are filed under something in the pods, which cannot always be read.
-	byPod []*selector
+	// byField holds them again, for the templates whose text in a field is not known.
+	byField [fieldCount][]*selector
 	// lengths lists the lengths of each field's prefixes.
 	lengths [fieldCount][]int
 }
@@ -30,7 +32,7 @@ type slot struct {
 	prefix string
 }
 
-// field is a text of a template by which selectors are filed. A label is written key=value.
+// field is a text of a template by which selectors are filed. A label or an annotation is written key=value.
 type field int
 
 const (
@@ -38,10 +40,21 @@ const (
 	byNamespace
 	byPath
 	byLabel
+	byAnnotation
+	byNamespaceLabel
+	// The rest are in the pods, which cannot always be read.
 	byPodLabel
+	byPodAnnotation
 	byServiceAccount
+	byAccountAnnotation
 	fieldCount
 )
+
+// condition is something that a selector needs: a field that starts with one of the prefixes.
+type condition struct {
+	field    field
+	prefixes []string
+}
 
 func newSelectorIndex(rules []*Rule, input *index.Index) *selectorIndex {
 	x := &selectorIndex{input: input, filed: map[slot][]*selector{}}
@@ -56,85 +69,131 @@ func newSelectorIndex(rules []*Rule, input *index.Index) *selectorIndex {
 	return x
 }
 
+// add files a selector under the condition that it shares with the fewest others.
 func (x *selectorIndex) add(s *selector) {
-	for f, prefixes := range [fieldCount][]string{
-		byName:           s.name.prefixes(),
-		byNamespace:      s.namespace.prefixes(),
-		byPath:           s.path.prefixes(),
-		byLabel:          neededLabels(s.metadata),
-		byPodLabel:       neededLabels(s.pod),
-		byServiceAccount: s.serviceAccount.prefixes(),
+	conditions := s.conditions()
+	if len(conditions) == 0 {
+		x.general = append(x.general, s)
+		return
+	}
+	c := slices.MinFunc(conditions, func(a, b condition) int { return cmp.Compare(x.countUnder(a), x.countUnder(b)) })
+	x.byField[c.field] = append(x.byField[c.field], s)
+	for _, prefix := range c.prefixes {
+		x.filed[slot{c.field, prefix}] = append(x.filed[slot{c.field, prefix}], s)
+		if !slices.Contains(x.lengths[c.field], len(prefix)) {
+			x.lengths[c.field] = append(x.lengths[c.field], len(prefix))
+		}
+	}
+}
+
+func (x *selectorIndex) countUnder(c condition) (count int) {
+	for _, prefix := range c.prefixes {
+		count += len(x.filed[slot{c.field, prefix}])
+	}
+	return count
+}
+
+func (s *selector) conditions() []condition {
+	conditions := []condition{
+		{byName, s.name.prefixes()}, {byNamespace, s.namespace.prefixes()}, {byPath, s.path.prefixes()},
+		{byServiceAccount, s.serviceAccount.prefixes()},
+	}
+	for f, requirements := range [fieldCount]labels.Requirements{
+		byLabel: s.metadata[meta.Labels], byAnnotation: s.metadata[meta.Annotations], byNamespaceLabel: s.namespaceLabels,
+		byPodLabel: s.pod[meta.Labels], byPodAnnotation: s.pod[meta.Annotations], byAccountAnnotation: s.accountAnnotations,
 	} {
-		for _, prefix := range prefixes {
-			x.filed[slot{field(f), prefix}] = append(x.filed[slot{field(f), prefix}], s)
-			if !slices.Contains(x.lengths[f], len(prefix)) {
-				x.lengths[f] = append(x.lengths[f], len(prefix))
-			}
-		}
-		if prefixes != nil && field(f) >= byPodLabel {
-			x.byPod = append(x.byPod, s)
-		}
-		if prefixes != nil {
-			return
+		for _, r := range requirements {
+			conditions = append(conditions, condition{field(f), neededEntries(&r)})
 		}
 	}
-	x.general = append(x.general, s)
+	return slices.DeleteFunc(conditions, func(c condition) bool { return c.prefixes == nil })
 }
 
-// neededLabels lists labels of which one must be there for a selector to match.
-func neededLabels(s metadataSelector) (options []string) {
-	for _, r := range s[meta.Labels] {
-		if workload.NeedsValue(&r) && options == nil {
-			for _, value := range r.ValuesUnsorted() {
-				options = append(options, r.Key()+"="+value)
-			}
+// neededEntries lists how an entry of the map must start. It is nil for a requirement that an empty map meets.
+func neededEntries(r *labels.Requirement) (prefixes []string) {
+	if workload.NeedsValue(r) {
+		for _, value := range r.ValuesUnsorted() {
+			prefixes = append(prefixes, r.Key()+"="+value)
 		}
+	} else if !r.Matches(labels.Set{}) {
+		prefixes = []string{r.Key() + "="}
 	}
-	return options
+	return prefixes
 }
 
-// candidates returns every selector that may match, some of them more than once.
+// candidates returns every selector that may match or be undecided, some of them more than once.
 func (x *selectorIndex) candidates(t subject) []*selector {
-	found := slices.Clip(x.general)
+	s := search{selectorIndex: x, found: slices.Clip(x.general)}
 	if len(x.filed) == 0 {
-		return found
-	}
-	if t.Err != nil || t.IsBroken() || t.IsPostRendered() {
-		found = append(found, x.byPod...)
-	}
-	look := func(f field, texts ...string) {
-		for _, text := range slices.Compact(texts) {
-			for _, length := range x.lengths[f] {
-				if length <= len(text) {
-					found = append(found, x.filed[slot{f, text[:length]}]...)
-				}
-			}
-		}
+		return s.found
 	}
 	names, namespaces := namesOf(t.Resource), namespacesOf(t.Resource)
-	look(byName, names[:]...)
-	look(byNamespace, namespaces[:]...)
-	look(byPath, t.Resource.Origin.Path)
-	if t.Spec != nil {
-		look(byServiceAccount, t.Spec.ServiceAccount)
+	s.texts(byName, names[:]...)
+	s.texts(byNamespace, namespaces[:]...)
+	s.texts(byPath, t.Resource.Origin.Path)
+	s.entries(byLabel, t.own[meta.Labels])
+	s.entries(byAnnotation, t.own[meta.Annotations])
+	// Namespaces and ServiceAccounts are parsed only if some selector asks about them.
+	if x.byField[byNamespaceLabel] != nil {
+		s.definitions(byNamespaceLabel, x.input.NamespaceOf(t.Template), namespaceLabels)
 	}
-	for f, labels := range map[field]map[string]string{byLabel: t.own[meta.Labels], byPodLabel: t.pod.Set[meta.Labels]} {
-		for key, value := range labels {
-			if x.lengths[f] != nil {
-				look(f, key+"="+value)
+	if t.Err != nil || t.IsBroken() || t.IsPostRendered() {
+		return slices.Concat(s.found, slices.Concat(x.byField[byPodLabel:]...))
+	}
+	s.entries(byPodLabel, t.pod.Set[meta.Labels])
+	s.entries(byPodAnnotation, t.pod.Set[meta.Annotations])
+	if t.Spec != nil {
+		s.texts(byServiceAccount, t.Spec.ServiceAccount)
+	}
+	if t.Spec != nil && x.byField[byAccountAnnotation] != nil {
+		s.definitions(byAccountAnnotation, x.input.ServiceAccountOf(t.Template), accountAnnotations)
+	}
+	return s.found
+}
+
+// search collects the selectors that are filed under a template's texts.
+type search struct {
+	*selectorIndex
+	found []*selector
+}
+
+func (s *search) texts(f field, texts ...string) {
+	for _, text := range slices.Compact(texts) {
+		for _, length := range s.lengths[f] {
+			if length <= len(text) {
+				s.found = append(s.found, s.filed[slot{f, text[:length]}]...)
 			}
 		}
 	}
-	return found
+}
+
+func (s *search) entries(f field, entries map[string]string) {
+	if s.byField[f] == nil {
+		return
+	}
+	for key, value := range entries {
+		s.texts(f, key+"="+value)
+	}
+}
+
+func (s *search) definitions(f field, definitions []*workload.Resource, entriesOf func(*workload.Resource) map[string]string) {
+	if len(definitions) == 0 {
+		s.found = append(s.found, s.byField[f]...)
+	}
+	for _, r := range definitions {
+		s.entries(f, entriesOf(r))
+	}
 }
 
 // rulesFor returns the rules that select any of the subjects, in order. If record is set, it marks the selectors that match.
 func (x *selectorIndex) rulesFor(record bool, subjects ...subject) []*Rule {
 	rules, excluded := slices.Clip(x.unconditional), map[*Rule]bool(nil)
 	for _, t := range subjects {
+		counted := map[*selector]bool{}
 		for _, s := range x.candidates(t) {
 			verdict := s.judge(x.input, t)
-			if record && verdict == undecided {
+			if record && verdict == undecided && !counted[s] {
+				counted[s] = true
 				s.undecided.Add(1)
 			}
 			if !s.takes(verdict) {
