@@ -37,7 +37,7 @@ race: ## Run them with the race detector, which needs a C compiler
 	go test -race ./...
 
 e2e: build bin/kustomize ## Test with real hosts and an API server; .ci/install gets the tools
-	go test -tags e2e -count=1 -timeout 30m ./e2e/...
+	go test -tags e2e -count=1 -timeout 30m ./e2e/... ./bench
 
 lint: ## Run golangci-lint
 	golangci-lint run ./...
@@ -45,7 +45,7 @@ lint: ## Run golangci-lint
 generate: ## Rewrite the generated docs and schemas
 	go run ./function/internal/generate
 
-bench: ## Time podmeta against the stock framework; BENCH holds the arguments
+bench: ## Time podmeta against the stock framework and yq; BENCH holds the arguments
 	go run ./bench $(BENCH)
 
 fuzz: ## Run each fuzz target for FUZZTIME

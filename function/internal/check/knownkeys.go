@@ -17,7 +17,7 @@ import (
 // knownKeys reports misplaced-key, misspelt-key, unusable-value and batch-sidecar. Package known has the knowledge.
 func knownKeys(ctx *Context, o *rule.Outcome) []finding.Finding {
 	if o.IsOverride() || o.IsPostRendered() {
-		return reviewKeys(ctx, o, known.Pod{Meta: o.After, IsPartial: true})
+		return reviewKeys(ctx, o, known.Pod{Meta: o.After(), IsPartial: true})
 	}
 	pod := podOf(ctx, o)
 	namespaces := ctx.Index.NamespaceOf(o.Template)
@@ -78,7 +78,7 @@ func podOf(ctx *Context, o *rule.Outcome) known.Pod {
 	// Many operators copy a resource's own keys to its pods. Kubernetes' controllers never do, nor do those modelled on them.
 	isStandard := !workload.IsCustom(o.Resource.Gvk) || o.Component.Selector != ""
 	pod := known.Pod{
-		Meta:       o.After,
+		Meta:       o.After(),
 		Batch:      o.Lifecycle == config.Batch,
 		IsTemplate: isStandard && !o.Fields[meta.Annotations].IsOwn(),
 		ByPolicy:   o.Fields[meta.Annotations].Route == workload.ByPolicy,

@@ -75,7 +75,7 @@ func (s service) labels() []namespacedLabel {
 
 // portsFor also counts the Services that name no namespace, since a later step may put them into the pods'.
 func (all *services) portsFor(o *rule.Outcome) []known.ServicePort {
-	pod := labels.Set(o.After[meta.Labels])
+	pod := labels.Set(o.AfterIn(meta.Labels))
 	var ports []known.ServicePort
 	for _, namespace := range slices.Compact([]string{o.Namespace, ""}) {
 		for key, value := range pod {

@@ -42,7 +42,7 @@ func prunedFields(ctx *Context, o *rule.Outcome) []finding.Finding {
 		}
 		mapSchema, objection := follow(schema, field, created)
 		if mapSchema != nil {
-			objection = judge(mapSchema, o.After[m], edits, field.Path)
+			objection = judge(mapSchema, o.AfterIn(m), edits, field.Path)
 		}
 		if objection != "" {
 			findings = append(findings, o.AboutChange(config.PrunedField, edits[written], fmt.Sprintf(

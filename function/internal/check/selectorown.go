@@ -15,8 +15,9 @@ import (
 
 func ownSelector(_ *Context, o *rule.Outcome) []finding.Finding {
 	var findings []finding.Finding
+	after := labels.Set(o.AfterIn(meta.Labels))
 	for _, requirement := range o.Selector {
-		if requirement.Matches(labels.Set(o.After[meta.Labels])) {
+		if requirement.Matches(after) {
 			continue
 		}
 		key := meta.Key{Map: meta.Labels, Name: requirement.Key()}

@@ -19,10 +19,11 @@ func winningLabels(c *Context, o *rule.Outcome) []finding.Finding {
 		return nil
 	}
 	var findings []finding.Finding
+	after := o.After()
 	for _, site := range c.Index.Fields(o.Resource, o.WinningLabelsPath())[0] {
 		for name, node := range yamlnode.Entries(site.Node) {
 			key, value := meta.Key{Map: meta.Labels, Name: name.Value}, yamlnode.Text(node)
-			wanted, isSet := o.After.Get(key)
+			wanted, isSet := after.Get(key)
 			isRemoved := slices.ContainsFunc(o.Rules, func(r *rule.Rule) bool { return r.Removes(key) })
 			if isSet && wanted != value || !isSet && isRemoved {
 				findings = append(findings, finding.Finding{

@@ -49,7 +49,7 @@ func postRendererEdit(renderer *flux.PostRenderer, outcomes []*rule.Outcome) man
 				removed[c.Key] = true
 			}
 		}
-		keys[o.Lifecycle] = flux.Keys{Set: o.After, Removed: removed}
+		keys[o.Lifecycle] = flux.Keys{Set: o.After(), Removed: removed}
 	}
 	return renderer.Edit(keys)
 }

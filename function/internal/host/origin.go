@@ -27,6 +27,8 @@ type Origin struct {
 	Index int
 	// HasLines is set if podmeta read that file itself, so that it can tell lines.
 	HasLines bool
+	// Local is set if the resource is meant for tools, not for the cluster.
+	Local bool
 	// Path is the file's path below the working directory or the kpt package, with slashes. It is empty on stdin
 	// and under kustomize.
 	Path string
@@ -35,10 +37,8 @@ type Origin struct {
 	// Patch is set if the resource is a kustomize patch.
 	Patch *Patch
 
-	// Local is set if the resource is meant for tools, not for the cluster.
-	Local bool
-	// Name and Namespace are what they were before kustomize changed them. They are empty if it did not.
-	Name, Namespace string
+	// Namespace is what it was before kustomize changed it. It is empty if it did not.
+	Namespace string
 	// PreviousNames are all the names that kustomize has given it before the present one, oldest first.
 	PreviousNames []string
 }
@@ -56,7 +56,6 @@ func (h *Host) Origin(o *manifest.Object, annotations map[string]string) *Origin
 	origin.Local = marked && local != "false"
 	if names := annotations[previousNames]; names != "" {
 		origin.PreviousNames = slices.Compact(strings.Split(names, ","))
-		origin.Name = origin.PreviousNames[0]
 	}
 	origin.Namespace, _, _ = strings.Cut(annotations[previousNamespaces], ",")
 

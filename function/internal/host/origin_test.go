@@ -157,8 +157,8 @@ func TestMatcher(t *testing.T) {
 
 func TestPreviousNames(t *testing.T) {
 	got := origins(t, resourceList(t, deployment(previousNames+": 'web,b-web,b-web'")))[0]
-	if diff := cmp.Diff([]string{"web", "b-web"}, got.PreviousNames); diff != "" || got.Name != "web" {
-		t.Errorf("the first name is %q; all (-want +got):\n%s", got.Name, diff)
+	if diff := cmp.Diff([]string{"web", "b-web"}, got.PreviousNames); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
 

@@ -32,7 +32,7 @@ func (x *Index) podsOf(o *rule.Outcome, wanted subjects) []pair {
 		x.describe(&before, wanted)
 		after := before
 		before.sets[podLabels] = whole.Running(overlaid(whole.Before(), o.Before(), o, whole))
-		after.sets[podLabels] = whole.Running(overlaid(whole.After, o.After, o, whole))
+		after.sets[podLabels] = whole.Running(overlaid(whole.After(), o.After(), o, whole))
 		pairs = append(pairs, pair{&before, &after})
 	}
 	return pairs

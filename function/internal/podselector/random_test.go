@@ -185,7 +185,7 @@ func read(t *testing.T, texts map[string]string) (*index.Index, []*workload.Reso
 }
 
 func outcome(t *workload.Template, after map[string]string) *rule.Outcome {
-	o := &rule.Outcome{Template: t, After: meta.Set{meta.Labels: after}}
+	o := &rule.Outcome{Template: t}
 	for _, key := range keys {
 		c := rule.Change{Key: meta.Key{Map: meta.Labels, Name: key}}
 		c.Old, c.Had = t.Set[meta.Labels][key]

@@ -14,12 +14,13 @@ import (
 type evaluation struct {
 	*Outcome
 	pass *pass
-	// before is the template's metadata as this pass finds it.
+	// before is the template's metadata as this pass finds it, and after is what the rules have made of it so far.
 	before workload.Metadata
+	after  meta.Set
 	// subject is the pods that the rules selected. Values are taken from their point of view.
 	subject subject
 
-	// touched holds the last author of each key that a rule set or removed. It is nil until After has its own copy of a map.
+	// touched holds the last author of each key that a rule set or removed. It is nil until after has its own copy of a map.
 	touched [len(meta.Maps)]map[string]author
 	// covered holds what the cluster's policy sets and the manifest cannot.
 	covered meta.Set
@@ -38,11 +39,11 @@ func (p *pass) evaluate(t subject, record bool) *Outcome {
 	if t.IsOverride() {
 		subjects = p.selectedAs(t)
 	}
-	o := &Outcome{Template: t.Template, After: t.pod.Set, Rules: p.selectors.rulesFor(record, subjects...)}
+	o := &Outcome{Template: t.Template, Rules: p.selectors.rulesFor(record, subjects...)}
 	if len(o.Rules) == 0 {
 		return o
 	}
-	e := evaluation{Outcome: o, pass: p, before: t.pod, subject: subjects[0]}
+	e := evaluation{Outcome: o, pass: p, before: t.pod, after: t.pod.Set, subject: subjects[0]}
 	o.Status = e.status()
 	for _, r := range o.Rules {
 		if o.Status == Evaluated || e.isCovered(r) {
@@ -112,11 +113,11 @@ func (e *evaluation) remove(r *Rule, m meta.Map) {
 		e.postRenderRemoval(r, m)
 	case workload.InManifest:
 	}
-	for _, name := range r.remove[m].Among(e.After[m]) {
+	for _, name := range r.remove[m].Among(e.after[m]) {
 		// In a patch, null already takes the key away.
 		if key := (meta.Key{Map: m, Name: name}); e.Resource.Origin.Patch == nil || !e.isNull(key) {
 			e.touch(author{rule: r}, key)
-			delete(e.After[m], name)
+			delete(e.after[m], name)
 		}
 	}
 }
@@ -137,7 +138,7 @@ func (e *evaluation) set(by author, key meta.Key, value string) {
 	case route == workload.ByPolicy && !e.deferValue(by.rule, key, value):
 		return
 	}
-	current, held := e.After.Get(key)
+	current, held := e.after.Get(key)
 	differs := held && current != value && !e.isNull(key)
 	switch {
 	case held && current == value && e.before.Flaws[key] == 0:
@@ -146,7 +147,7 @@ func (e *evaluation) set(by author, key meta.Key, value string) {
 		e.obstacles().Conflicts = append(e.obstacles().Conflicts, Change{Key: key, Old: current, New: value, Had: true, Has: true, Rule: by.rule})
 	default:
 		e.touch(by, key)
-		e.After[key.Map][key.Name] = value
+		e.after[key.Map][key.Name] = value
 	}
 }
 
@@ -159,9 +160,9 @@ func (e *evaluation) isNull(key meta.Key) bool {
 func (e *evaluation) touch(by author, key meta.Key) {
 	if e.touched[key.Map] == nil {
 		e.touched[key.Map] = map[string]author{}
-		own := make(map[string]string, len(e.After[key.Map]))
-		maps.Copy(own, e.After[key.Map])
-		e.After[key.Map] = own
+		own := make(map[string]string, len(e.after[key.Map]))
+		maps.Copy(own, e.after[key.Map])
+		e.after[key.Map] = own
 	}
 	e.touched[key.Map][key.Name] = by
 }
@@ -171,7 +172,7 @@ func (e *evaluation) collectChanges() {
 		for name, by := range e.touched[m] {
 			c := Change{Key: meta.Key{Map: m, Name: name}, Rule: by.rule, Source: by.source}
 			c.Old, c.Had = e.before.Get(c.Key)
-			c.New, c.Has = e.After.Get(c.Key)
+			c.New, c.Has = e.after.Get(c.Key)
 			if e.isChange(c) {
 				e.Changes = append(e.Changes, c)
 			}

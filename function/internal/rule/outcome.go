@@ -18,8 +18,7 @@ type Outcome struct {
 	// Rules are those that select the template.
 	Rules  []*Rule
 	Status Status
-	// After is the pods' metadata once all rules have run, and Changes is how it differs from Before, in order of key.
-	After   meta.Set
+	// Changes is what the rules do to the pods' metadata, in order of key.
 	Changes []Change
 	// Deferred is what is left to an admission policy, for the maps that have no field. It is nil if nothing is.
 	Deferred *[len(meta.Maps)]Deferred
@@ -118,6 +117,29 @@ type Unsupported struct {
 
 // Before is the pods' metadata as it arrived.
 func (o *Outcome) Before() meta.Set { return o.Set }
+
+// After is the pods' metadata once all rules have run.
+func (o *Outcome) After() meta.Set {
+	return meta.Set{o.AfterIn(meta.Labels), o.AfterIn(meta.Annotations)}
+}
+
+// AfterIn is one map of After. It is made for each call, since keeping it would take more memory than the manifest does.
+func (o *Outcome) AfterIn(m meta.Map) map[string]string {
+	changes := o.ChangesTo(m)
+	if len(changes) == 0 {
+		return o.Set[m]
+	}
+	after := make(map[string]string, len(o.Set[m])+len(changes))
+	maps.Copy(after, o.Set[m])
+	for _, c := range changes {
+		if c.Has {
+			after[c.Name] = c.New
+		} else {
+			delete(after, c.Name)
+		}
+	}
+	return after
+}
 
 // Describe says which rule does what to the template's pods.
 func (o *Outcome) Describe(c Change) string {

@@ -26,7 +26,7 @@ func (e *evaluation) postRenderRemoval(r *Rule, m meta.Map) {
 // mayPostRender reports whether a rule's choice on conflicts can be honoured for a key.
 func (e *evaluation) mayPostRender(r *Rule, key meta.Key) bool {
 	_, touched := e.touched[key.Map][key.Name]
-	isKnown := touched || e.After.Has(key) || e.before.Flaws[key] == workload.Removed
+	isKnown := touched || e.after.Has(key) || e.before.Flaws[key] == workload.Removed
 	if isKnown || r.OnConflict != config.Keep && r.OnConflict != config.Fail {
 		return true
 	}

@@ -69,9 +69,9 @@ func (e *evaluation) valuesUnder(entry meta.Key) map[string]string {
 	for _, name := range (meta.KeyList{entry.Name}).Among(e.covered[entry.Map]) {
 		values[name] = e.covered[entry.Map][name]
 	}
-	for _, name := range (meta.KeyList{entry.Name}).Among(e.After[entry.Map]) {
+	for _, name := range (meta.KeyList{entry.Name}).Among(e.after[entry.Map]) {
 		if e.Status == Evaluated && !e.isNull(meta.Key{Map: entry.Map, Name: name}) {
-			values[name] = e.After[entry.Map][name]
+			values[name] = e.after[entry.Map][name]
 		}
 	}
 	return values

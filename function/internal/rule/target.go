@@ -68,7 +68,7 @@ func matchesEither(e expression, texts [2]string) bool {
 
 // namesOf is a resource's name now, and before kustomize changed it.
 func namesOf(r *workload.Resource) [2]string {
-	return [...]string{r.Name, cmp.Or(r.Origin.Name, r.Name)}
+	return [...]string{r.Name, r.FirstName()}
 }
 
 // namespacesOf is a resource's namespace now, and before kustomize changed it.

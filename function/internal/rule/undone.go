@@ -21,8 +21,8 @@ func (e *Evaluator) undone(first *Outcome) []Change {
 	for _, m := range meta.Maps {
 		pod.Fields[m].Route = workload.InManifest
 	}
-	created := subject{Template: first.Template, own: first.Resource.Set, pod: workload.Metadata{Set: first.After}}
-	admission := evaluation{Outcome: &Outcome{Template: &pod, Status: Evaluated, After: first.After}, pass: e.first, before: created.pod, subject: created}
+	created := subject{Template: first.Template, own: first.Resource.Set, pod: workload.Metadata{Set: first.After()}}
+	admission := evaluation{Outcome: &Outcome{Template: &pod, Status: Evaluated}, pass: e.first, before: created.pod, after: created.pod.Set, subject: created}
 	for _, r := range e.selectors.rulesFor(false, created) {
 		if admission.isCovered(r) && slices.Contains(first.Rules, r) {
 			admission.apply(r)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"sync/atomic"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/fieldpath"
@@ -35,6 +36,27 @@ type Component struct {
 	fields   [len(meta.Maps)][]string
 	podSpec  []string
 	reserved [len(meta.Maps)][]string
+
+	lastPaths *atomic.Pointer[paths]
+}
+
+// paths is where a template and its fields are.
+type paths struct {
+	template yamlnode.Path
+	fields   [len(meta.Maps)]yamlnode.Path
+}
+
+// pathsAt lets templates share their paths. Most of a component's are at the same one, in each resource.
+func (c *Component) pathsAt(at yamlnode.Path) *paths {
+	p := c.lastPaths.Load()
+	if p == nil || !slices.Equal(p.template, at) {
+		p = &paths{template: at}
+		for m, keys := range c.fields {
+			p.fields[m] = at.Key(keys...)
+		}
+		c.lastPaths.Store(p)
+	}
+	return p
 }
 
 // WithDefaults fills in the paths that a declaration leaves out.
@@ -48,6 +70,7 @@ func WithDefaults(c config.Component) config.Component {
 // compile checks a declaration. Errors are reported below the given path.
 func compile(declared config.Component, path yamlnode.Path) (*Component, []*config.FieldError) {
 	c := &Component{Component: WithDefaults(declared), Name: cmp.Or(declared.Component, MainComponent), reserved: reservedByMap(declared.Reserved)}
+	c.lastPaths = &atomic.Pointer[paths]{}
 	var errs []*config.FieldError
 	check := func(field string, err error) {
 		if err != nil {

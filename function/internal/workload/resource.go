@@ -111,6 +111,14 @@ func (reader Reader) Read(o *manifest.Object, t *Type, tree *manifest.Tree) *Res
 	return r
 }
 
+// FirstName is the name that the resource had before kustomize changed it.
+func (r *Resource) FirstName() string {
+	if names := r.Origin.PreviousNames; len(names) > 0 {
+		return cmp.Or(names[0], r.Name)
+	}
+	return r.Name
+}
+
 // GroupKind is the resource's type without its version.
 func (r *Resource) GroupKind() GroupKind { return GroupKind{r.Group, r.Kind} }
 

@@ -101,10 +101,11 @@ func (r *Resource) readError(tree *manifest.Tree, err *fieldpath.ShapeError) *Re
 }
 
 func readTemplate(r *Resource, tree *manifest.Tree, c *Component, at fieldpath.Site) *Template {
-	t := &Template{Resource: r, Component: c, Path: at.Path, Lifecycle: c.Lifecycle}
+	paths := c.pathsAt(at.Path)
+	t := &Template{Resource: r, Component: c, Path: paths.template, Lifecycle: c.Lifecycle}
 	t.readIdentity(tree.Root)
 	for _, m := range meta.Maps {
-		t.note(tree, t.readField(tree, m, at))
+		t.note(tree, t.readField(tree, m, at, paths.fields[m]))
 	}
 	if c.PodSpec != "" {
 		t.Spec = readPodSpec(yamlnode.Get(at.Node, c.podSpec...))
@@ -141,7 +142,7 @@ func (t *Template) readSelector(tree *manifest.Tree, s fieldpath.Site) {
 }
 
 // readField returns the last site on the way to the map.
-func (t *Template) readField(tree *manifest.Tree, m meta.Map, s fieldpath.Site) fieldpath.Site {
+func (t *Template) readField(tree *manifest.Tree, m meta.Map, s fieldpath.Site, path yamlnode.Path) fieldpath.Site {
 	keys := t.Component.fields[m]
 	if keys == nil || s.Node == nil {
 		t.Fields[m].Broken = s.Err != nil
@@ -150,7 +151,7 @@ func (t *Template) readField(tree *manifest.Tree, m meta.Map, s fieldpath.Site) 
 		}
 		return s
 	}
-	field := Field{Route: InManifest, Path: s.Path.Key(keys...), Existing: len(s.Path)}
+	field := Field{Route: InManifest, Path: path, Existing: len(s.Path)}
 	for _, key := range keys {
 		if s = s.Enter(key); s.Node == nil {
 			break

@@ -39,7 +39,7 @@ func (x *Index) newKind(groupKind workload.GroupKind) *kind {
 	})
 	k.anywhere = sync.OnceValue(func() map[string]*Definitions {
 		return group(k.resources(), func(r *workload.Resource) []string {
-			return slices.Compact([]string{r.Name, cmp.Or(r.Origin.Name, r.Name)})
+			return slices.Compact([]string{r.Name, r.FirstName()})
 		})
 	})
 	return k

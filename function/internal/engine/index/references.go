@@ -29,7 +29,7 @@ func (x *Index) Referenced(t *workload.Template, kind workload.GroupKind, object
 
 // affixes is a resource's name with a * for the part that kustomize started from.
 func affixes(r *workload.Resource) string {
-	return strings.Replace(r.Name, cmp.Or(r.Origin.Name, r.Name), "*", 1)
+	return strings.Replace(r.Name, r.FirstName(), "*", 1)
 }
 
 // IsFolded reports whether a resource's controller is a workload of the input, as in a dump of a cluster. That workload
