@@ -56,7 +56,7 @@ func (l *locator) afterProperties(n *yaml.Node) int {
 		case anchor && l.At(next) == '&':
 			anchor = false
 		// The parser keeps no trace of the bare tag "!".
-		case tag && l.At(next) == '!' && (n.Style&yaml.TaggedStyle != 0 || l.BlankAt(next+1) && !l.opensBlockMap(n, next)):
+		case tag && l.At(next) == '!' && (n.Style&yaml.TaggedStyle != 0 || l.BlankAt(next+1) && !l.tagsAKey(n, next)):
 			tag = false
 		default:
 			return end
@@ -65,10 +65,15 @@ func (l *locator) afterProperties(n *yaml.Node) int {
 	}
 }
 
-// opensBlockMap reports whether what is at an offset is on the line of a block map's first key, and so is that key's.
-func (l *locator) opensBlockMap(n *yaml.Node, offset int) bool {
+// tagsAKey reports whether the bare tag at an offset is not a node's own, but that of a key on the tag's line: the first
+// key of a block map, or the key after a node without text.
+func (l *locator) tagsAKey(n *yaml.Node, offset int) bool {
 	rest := l.SkipSpace(offset + 1)
-	return n.Kind == yaml.MappingNode && !isFlow(n) && !l.BlankAt(rest) && l.At(rest) != '#' && l.At(rest) != '&'
+	if l.BlankAt(rest) || l.At(rest) == '#' || l.At(rest) == '&' && !isBlank(n) {
+		return false
+	}
+	_, startsLine := l.Margin(offset)
+	return n.Kind == yaml.MappingNode && !isFlow(n) || isBlank(n) && startsLine && strings.IndexByte(",]}:", l.At(rest)) < 0
 }
 
 // body is where a node's text starts after its anchor and tag.
