@@ -27,7 +27,7 @@ func knownKeys(ctx *Context, o *rule.Outcome) []finding.Finding {
 	}
 	// Each of the tied definitions may be the one that the pods meet.
 	var findings []finding.Finding
-	for _, namespace := range namespaces {
+	for _, namespace := range workload.Distinct(namespaces) {
 		pod.Namespace = namespace.Set
 		if pod.Namespace[meta.Labels] == nil {
 			pod.Namespace[meta.Labels] = map[string]string{}

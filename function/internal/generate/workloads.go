@@ -25,7 +25,7 @@ func workloadsPage() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	fields, err := componentFields()
+	fields, err := describeFields("workloads", "pods")
 	if err != nil {
 		return nil, err
 	}
@@ -33,20 +33,6 @@ func workloadsPage() ([]byte, error) {
 		Groups []catalogGroup
 		Fields []field
 	}{groups, fields})
-}
-
-// componentFields takes the descriptions from the schema, so that editors and the manual say the same.
-func componentFields() ([]field, error) {
-	schema, err := config.Schema()
-	if err != nil {
-		return nil, err
-	}
-	component := schema.Properties["spec"].Properties["workloads"].Items.Properties["pods"].Items
-	var fields []field
-	for _, name := range component.PropertyOrder {
-		fields = append(fields, field{name, plain(component.Properties[name].Description)})
-	}
-	return fields, nil
 }
 
 // catalogGroups has Kubernetes' own groups first.

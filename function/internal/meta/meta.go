@@ -4,6 +4,7 @@ package meta
 import (
 	"cmp"
 	"fmt"
+	"maps"
 )
 
 // Map is one of the two maps of an object's metadata.
@@ -51,4 +52,9 @@ func (s Set) Get(key Key) (string, bool) {
 func (s Set) Has(key Key) bool {
 	_, ok := s.Get(key)
 	return ok
+}
+
+// Equal reports whether two sets have the same keys and values.
+func (s Set) Equal(other Set) bool {
+	return maps.Equal(s[Labels], other[Labels]) && maps.Equal(s[Annotations], other[Annotations])
 }

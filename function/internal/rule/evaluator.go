@@ -5,6 +5,7 @@ import (
 
 	"sigs.k8s.io/kustomize/kyaml/resid"
 
+	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/value"
 	"podmeta.dev/podmeta/function/internal/workload"
@@ -32,7 +33,7 @@ type pass struct {
 	*Evaluator
 	// edits returns what an earlier pass has changed in a resource.
 	edits   func(*workload.Resource) fieldEdits
-	sources parallel.Cache[*target, *sources]
+	sources parallel.Cache[config.Target, *sources]
 }
 
 // NewEvaluator readies the rules for an input.

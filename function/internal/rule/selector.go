@@ -121,7 +121,7 @@ func accountAnnotations(account *workload.Resource) map[string]string {
 
 // unanimous is the verdict that all the nearest definitions of an object give.
 func unanimous(definitions []*workload.Resource, matches func(*workload.Resource) bool) verdict {
-	count := 0
+	count, definitions := 0, workload.Distinct(definitions)
 	for _, r := range definitions {
 		if matches(r) {
 			count++

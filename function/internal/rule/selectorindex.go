@@ -180,7 +180,7 @@ func (s *search) definitions(f field, definitions []*workload.Resource, entriesO
 	if len(definitions) == 0 {
 		s.found = append(s.found, s.byField[f]...)
 	}
-	for _, r := range definitions {
+	for _, r := range workload.Distinct(definitions) {
 		s.entries(f, entriesOf(r))
 	}
 }
@@ -189,11 +189,14 @@ func (s *search) definitions(f field, definitions []*workload.Resource, entriesO
 func (x *selectorIndex) rulesFor(record bool, subjects ...subject) []*Rule {
 	rules, excluded := slices.Clip(x.unconditional), map[*Rule]bool(nil)
 	for _, t := range subjects {
-		counted := map[*selector]bool{}
+		judged := map[*selector]bool{}
 		for _, s := range x.candidates(t) {
+			if judged[s] {
+				continue
+			}
+			judged[s] = true
 			verdict := s.judge(x.input, t)
-			if record && verdict == undecided && !counted[s] {
-				counted[s] = true
+			if record && verdict == undecided {
 				s.undecided.Add(1)
 			}
 			if !s.takes(verdict) {

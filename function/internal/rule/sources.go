@@ -26,9 +26,9 @@ type ownerID struct {
 	namespace, name string
 }
 
-// sourcesOf finds the objects when a pass first needs them.
+// sourcesOf finds the objects when a pass first needs them. Rules with the same `from` share them.
 func (p *pass) sourcesOf(from *target) *sources {
-	return p.sources.Get(from, func() *sources { return p.findSources(from) })
+	return p.sources.Get(from.written, func() *sources { return p.findSources(from) })
 }
 
 func (p *pass) findSources(from *target) *sources {

@@ -15,6 +15,7 @@ import (
 
 // target matches resources as the target of a kustomize patch does.
 type target struct {
+	written                               config.Target
 	group, version, kind, name, namespace expression
 	metadata                              metadataSelector
 }
@@ -24,6 +25,7 @@ type metadataSelector [len(meta.Maps)]labels.Requirements
 
 func compileTarget(written config.Target, path yamlnode.Path, errs *fieldErrors) *target {
 	return &target{
+		written:   written,
 		group:     compileExpression(written.Group, path.Key("group"), errs),
 		version:   compileExpression(written.Version, path.Key("version"), errs),
 		kind:      compileExpression(written.Kind, path.Key("kind"), errs),

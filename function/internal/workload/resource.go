@@ -2,6 +2,7 @@ package workload
 
 import (
 	"cmp"
+	"slices"
 
 	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
@@ -140,4 +141,13 @@ func (r *Resource) Locate(path yamlnode.Path) finding.Location {
 		location.Object = r.Object
 	}
 	return location
+}
+
+// Distinct leaves out each definition of an object that has the same labels and annotations as the one before it.
+// Overlays are often copies of each other.
+func Distinct(definitions []*Resource) []*Resource {
+	if len(definitions) < 2 {
+		return definitions
+	}
+	return slices.CompactFunc(slices.Clone(definitions), func(a, b *Resource) bool { return a.Equal(b.Set) })
 }
