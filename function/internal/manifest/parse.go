@@ -114,6 +114,10 @@ func explain(text yamlscan.Source, failure error) (line int, reason string) {
 		_, err := decode(text.Text[:starts[i+1]])
 		return err != nil && err.Error() == failure.Error()
 	})
+	// YAML takes a no-break space for the start of a key, so the parser fails only on some later line.
+	if slices.ContainsFunc(starts[:i], func(start int) bool { return strings.HasPrefix(strings.TrimLeft(text.Text[start:], " "), "\u00a0") }) {
+		return i + 1, reason + "; a line above this one is indented with a no-break space"
+	}
 	return i + 1, reason + hint(text.Text[starts[i]:starts[i+1]], reason)
 }
 
