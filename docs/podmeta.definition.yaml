@@ -301,8 +301,9 @@ spec:
                     type: string
                   invalid-input:
                     description: YAML that podmeta parses is broken or past a limit,
-                      or a selected template's map is not a map or has a key twice.
-                      A broken map that no rule needs is an old fault.
+                      a map that it needs is no map or has a key with two values,
+                      or sops has encrypted a workload that would change. A broken
+                      map that no rule needs is an old fault.
                     enum:
                     - error
                     type: string
@@ -354,7 +355,7 @@ spec:
                     type: string
                   missing-key:
                     description: A key under `require` is not there when all rules
-                      have run.
+                      have run, or its value does not match.
                     enum:
                     - "off"
                     - info
@@ -381,9 +382,10 @@ spec:
                     - error
                     type: string
                   no-source:
-                    description: '`from` finds no resource, or several, or an overlay
-                      has renamed what a generated policy refers to. It is a warning
-                      when a generated policy''s source is not in the input.'
+                    description: '`from` finds no resource, or several that disagree,
+                      a computed value is not there, or an overlay has renamed what
+                      a generated policy refers to. It is a warning when a generated
+                      policy''s source is not in the input.'
                     enum:
                     - "off"
                     - info
@@ -403,7 +405,8 @@ spec:
                     type: string
                   placeholder:
                     description: A value holds `${X}` or `$(X)`, which a later step
-                      has to fill in. It is an error on a label that a rule sets.
+                      has to fill in, or `{name}`, which nothing does. It is an error
+                      on a label that a rule sets.
                     enum:
                     - "off"
                     - info
@@ -477,8 +480,9 @@ spec:
                     - error
                     type: string
                   unreachable:
-                    description: Selected pods have no field for this. It is an error
-                      if the selector names their kind or component.
+                    description: Selected pods have no field for this, or a value
+                      elsewhere wins over it. It is an error if the selector names
+                      their kind or component.
                     enum:
                     - "off"
                     - info
@@ -694,9 +698,9 @@ spec:
                           type: string
                         invalid-input:
                           description: YAML that podmeta parses is broken or past
-                            a limit, or a selected template's map is not a map or
-                            has a key twice. A broken map that no rule needs is an
-                            old fault.
+                            a limit, a map that it needs is no map or has a key with
+                            two values, or sops has encrypted a workload that would
+                            change. A broken map that no rule needs is an old fault.
                           enum:
                           - error
                           type: string
@@ -749,7 +753,7 @@ spec:
                           type: string
                         missing-key:
                           description: A key under `require` is not there when all
-                            rules have run.
+                            rules have run, or its value does not match.
                           enum:
                           - "off"
                           - info
@@ -777,10 +781,11 @@ spec:
                           - error
                           type: string
                         no-source:
-                          description: '`from` finds no resource, or several, or an
-                            overlay has renamed what a generated policy refers to.
-                            It is a warning when a generated policy''s source is not
-                            in the input.'
+                          description: '`from` finds no resource, or several that
+                            disagree, a computed value is not there, or an overlay
+                            has renamed what a generated policy refers to. It is a
+                            warning when a generated policy''s source is not in the
+                            input.'
                           enum:
                           - "off"
                           - info
@@ -801,8 +806,8 @@ spec:
                           type: string
                         placeholder:
                           description: A value holds `${X}` or `$(X)`, which a later
-                            step has to fill in. It is an error on a label that a
-                            rule sets.
+                            step has to fill in, or `{name}`, which nothing does.
+                            It is an error on a label that a rule sets.
                           enum:
                           - "off"
                           - info
@@ -877,8 +882,9 @@ spec:
                           - error
                           type: string
                         unreachable:
-                          description: Selected pods have no field for this. It is
-                            an error if the selector names their kind or component.
+                          description: Selected pods have no field for this, or a
+                            value elsewhere wins over it. It is an error if the selector
+                            names their kind or component.
                           enum:
                           - "off"
                           - info
