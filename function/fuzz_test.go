@@ -13,6 +13,7 @@ import (
 	"podmeta.dev/podmeta/function/internal/engine"
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/internal/yamlgen"
 )
 
 // fuzzedSecret is data that no finding may show, and that is nowhere in the seeds.
@@ -315,8 +316,8 @@ func FuzzPostRenderers(f *testing.F) {
 	f.Fuzz(func(t *testing.T, renderers, patch string) {
 		const head = "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nmetadata: {name: chart}\nspec:\n  postRenderers:\n"
 		text := head + strings.Replace(renderers, "PATCH", strconv.QuoteToASCII(patch), 1)
-		// The manifest package has targets for text that is not one document.
-		if parseDocument(text) != nil {
+		// The manifest package has targets for text that is not one document, or that kubectl refuses.
+		if _, err := yamlgen.Decode(text); err == nil && parseDocument(text) != nil {
 			holdsPromises(t, text, c)
 		}
 	})
