@@ -21,6 +21,8 @@ spec:
 
 const verboseConfig = plainConfig + "  verbose: true\n"
 
+const checksumRule = "  - annotations: {sum: {checksum: [ConfigMap]}}\n"
+
 const computedConfig = plainConfig + `  - labels:
       example.com/service: {field: metadata.name}
       example.com/version: {image: tag, fit: true}
@@ -28,8 +30,8 @@ const computedConfig = plainConfig + `  - labels:
       example.com/config: {checksum: [ConfigMap, Secret]}
 `
 
-// computedKeys matches what computedConfig makes of a shop.
-var computedKeys = regexp.MustCompile(`example\.com/(service: [a-z]+|version: "?v2\.14\.3"?|config: "?[0-9a-f]{32}"?)\n`)
+// computedKeys matches the keys that computedConfig sets.
+var computedKeys = regexp.MustCompile(`example\.com/((service|version): "?[\w.-]+"?|config: "?[0-9a-f]{32}"?)\n`)
 
 const propagateConfig = plainConfig + `  - propagate:
     - from: {kind: Namespace}

@@ -80,14 +80,14 @@ func (j job) readFiles(dir string) (string, error) {
 
 // writeScript leaves DIR.sh beside the job's folder, to repeat the job by hand. $PODMETA names another binary.
 func (j job) writeScript(dir string) error {
-	script := `cd "${0%.sh}" && exec`
-	for _, word := range j.command {
-		if word == "podmeta" {
-			script += ` "${PODMETA:-podmeta}"`
-		} else {
-			script += " '" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
+	words := make([]string, len(j.command))
+	for i, word := range j.command {
+		words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	}
+	if j.command[0] == "podmeta" {
+		words[0] = `"${PODMETA:-podmeta}"`
 	}
 	name := filepath.Base(dir)
-	return job{files: files{name + ".stdin": j.stdin, name + ".sh": script + " <../" + name + ".stdin\n"}}.writeFiles(filepath.Dir(dir))
+	script := `cd "${0%.sh}" && exec ` + strings.Join(words, " ") + " <../" + name + ".stdin\n"
+	return job{files: files{name + ".stdin": j.stdin, name + ".sh": script}}.writeFiles(filepath.Dir(dir))
 }

@@ -50,9 +50,11 @@ func list(resources []resource) string {
 	return b.String() + "kind: List\n"
 }
 
+const resourceListHead = "apiVersion: config.kubernetes.io/v1\nkind: ResourceList\nitems:\n"
+
 func resourceList(resources []resource, config string) string {
 	var b strings.Builder
-	b.WriteString("apiVersion: config.kubernetes.io/v1\nkind: ResourceList\nitems:\n")
+	b.WriteString(resourceListHead)
 	for i, r := range resources {
 		b.WriteString(item(r.text(i)))
 	}

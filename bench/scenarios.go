@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -118,9 +117,9 @@ func (in inputs) featureRows() []row {
 			j.files["fleet.yaml"] = stdin
 			return j
 		}),
-		{"folder", "`inject` on a file for each resource", func() []job { return in.onFolder(false) }},
+		{"folder", "`inject` on " + thousands(in.files) + " files", func() []job { return in.onFolder(false) }},
 		{"write", "the same with `--write`", func() []job { return in.onFolder(true) }},
-		{"small-deployments", "`inject` on nothing but workloads", func() []job {
+		{"small-deployments", "`inject` on " + thousands(in.deployments) + " small Deployments", func() []job {
 			stdin := each(in.deployments, smallDeployment)
 			return []job{inject(stdin, 0), yq(yqEdit, stdin)}
 		}},
@@ -128,22 +127,26 @@ func (in inputs) featureRows() []row {
 			stdin := list(fleet(in.shops))
 			return []job{inject(stdin, 0), yq("with(.items[]; "+yqEdit+")", stdin)}
 		}},
-		{"helm-releases", "`inject` on Flux HelmReleases", func() []job {
+		{"helm-releases", "`inject` on " + thousands(in.releases) + " HelmReleases", func() []job {
 			stdin := each(in.releases, helmRelease)
 			jobs := []job{inject(stdin, 0), yq(yqPostRenderer, stdin)}
 			jobs[0].verify = census{labelled: 3 * in.releases, annotated: 3 * in.releases}.covered
 			jobs[1].verify = census{labelled: in.releases, annotated: in.releases}.covered
 			return jobs
 		}},
-		{"computed", "the function with a field, an image tag and a checksum", func() []job {
-			return in.computed(func(resources []resource, config string) job { return function(resourceList(resources, config)) })
+		{"computed", "`fleet` with a field, an image tag and a checksum", func() []job {
+			plain := in.resourceList("fleet")
+			items, _, _ := strings.Cut(plain, "\nfunctionConfig:")
+			ours := function(items + "\nfunctionConfig:\n" + indent(computedConfig, 2))
+			return []job{ours.verifiedBy(computes(2 * count(plain).templates)), function(plain)}
 		}},
 		{"computed-inject", "the same through `inject`", func() []job {
-			return in.computed(func(resources []resource, config string) job {
-				j := inject(stream(resources), 0)
-				j.files[configFile] = config
-				return j
-			})
+			stdin := in.stream("fleet")
+			return []job{command("inject -c "+configFile, computedConfig, stdin, computes(2*count(stdin).templates)), inject(stdin, 0)}
+		}},
+		{"computed-sources", "the function, where each pod uses a ConfigMap and a Secret", func() []job {
+			ours := function(resourceList(configuredFleet(in.shops), computedConfig))
+			return []job{ours.verifiedBy(computes(3 * in.shops * len(services))), function(resourceList(fleet(in.shops), plainConfig))}
 		}},
 		generated("rules-100", "the function with 100 rules", manyRulesConfig(100), fleet),
 		generated("propagate", "keys from three kinds of source", propagateConfig, func(n int) []resource { return append(namespaces(n), fleet(n)...) }),
@@ -151,18 +154,6 @@ func (in inputs) featureRows() []row {
 		generated("one-namespace", "a change to a label that every Service selects by", relabelConfig, crowd),
 		asFunction("json", "the ResourceList as JSON", func() string { return jsonResourceList(fleet(in.shops), plainConfig) }),
 	}
-}
-
-// computed compares with podmeta itself on the plain fleet, which has no ConfigMaps or Secrets.
-func (in inputs) computed(run func(resources []resource, config string) job) []job {
-	ours := run(configuredFleet(in.shops), computedConfig)
-	ours.verify = func(out output) error {
-		if got, want := len(computedKeys.FindAllStringIndex(out.stdout, -1)), 3*in.shops*len(services); got != want {
-			return fmt.Errorf("the output has %d computed values, want %d", got, want)
-		}
-		return nil
-	}
-	return []job{ours, run(fleet(in.shops), plainConfig)}
 }
 
 func (in inputs) onFolder(write bool) []job {

@@ -29,8 +29,8 @@ func largeShapes() []shape {
 		{"limit-json", "the same as one line of JSON", 1000, func(n int) job { return changes(n, "", jsonList(n)) }},
 		{"limit-fleet", "`fleet` through the function", 10, func(n int) job { return function(resourceList(fleet(n), plainConfig)) }},
 		{"limit-crds", "CRDs of 400 kB through `check`", 1, func(n int) job { return reviews(1, crds(n)) }},
-		{"limit-document", "one ConfigMap of short keys through `check`", 1000, func(n int) job {
-			return reviews(1, first(smallDeployment)+document("v1", "ConfigMap", "name: all", "data:\n"+each(n, "  key-$n: value\n")))
+		{"limit-document", "one ConfigMap of short keys, parsed for a checksum", 1000, func(n int) job {
+			return changes(1, checksumRule, settings(n)+first(usingSettings)).verifiedBy(prints(1, "sum: "))
 		}},
 	}
 }

@@ -13,7 +13,8 @@ func selectorShapes() []shape {
 	policy := func(namespace, spec string) string {
 		return document("networking.k8s.io/v1", "NetworkPolicy", "name: p$n, namespace: "+namespace, "spec: "+spec)
 	}
-	both := func(name, about string, size int, resources string) []shape {
+	both := func(name, about, resources string) []shape {
+		const size = 500
 		return []shape{
 			{name, about, size, func(n int) job { return changes(n, "", each(n, resources)) }},
 			{name + "-check", "the same through `check`", size, func(n int) job { return reviews(n, each(n, resources)) }},
@@ -22,11 +23,14 @@ func selectorShapes() []shape {
 	const peer = "{namespaceSelector: {matchLabels: {tenant: t$n}}, podSelector: {matchLabels: {team: x}}}"
 	const others = "{matchExpressions: [{key: team, operator: Exists}, {key: app, operator: NotIn, values: [w$n]}]}"
 	return slices.Concat(
-		both("tenants", "$n policies that each select a namespace", 500, tenantNamespace+tenantDeployment+policy("n$n", "{ingress: [{from: ["+peer+"]}]}")),
-		both("not-in", "$n selectors that match all other pods", 500, smallDeployment+policy("shop", "{podSelector: "+others+"}")),
-		both("broad-services", "$n Services that all gain every pod", 500, smallDeployment+service("team: x")),
-		both("near-misses", "$n Services that nearly match a pod", 500, withPodMetadata(smallDeployment, "        tier: web\n")+service("tier: web, app: v$n")),
-		both("lone-selectors", "$n Services whose one label matches no pod", 500, smallDeployment+service("app: w$n-old")),
+		both("tenants", "$n policies that each select a namespace", tenantNamespace+tenantDeployment+policy("n$n", "{ingress: [{from: ["+peer+"]}]}")),
+		both("not-in", "$n selectors that match all other pods", smallDeployment+policy("shop", "{podSelector: "+others+"}")),
+		both("broad-services", "$n Services that all gain every pod", smallDeployment+service("team: x")),
+		both("near-misses", "$n Services that nearly match a pod", withPodMetadata(smallDeployment, "        tier: web\n")+service("tier: web, app: v$n")),
+		both("lone-selectors", "$n Services whose one label matches no pod", smallDeployment+service("app: w$n-old")),
+		both("monitors", "$n ServiceMonitors that select a Service in any namespace", tenantDeployment+
+			document("v1", "Service", "name: web, namespace: n$n, labels: {app: w$n}", "spec: {selector: {app: w$n, team: x}}")+
+			document(operatorGroup+"/v1", "ServiceMonitor", "name: m$n, namespace: monitoring", "spec: {namespaceSelector: {any: true}, selector: {matchLabels: {app: w$n}}, podTargetLabels: [team]}")),
 		[]shape{{"many-peers", "one policy with $n peers", 500, func(n int) job {
 			peers := each(n, "  - podSelector: {matchLabels: {app: w$n, team: x}}\n")
 			return changes(n, "", each(n, smallDeployment)+first(policy("shop", "\n  ingress:\n  - from:\n"))+indent(peers, 2))

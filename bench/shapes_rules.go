@@ -53,6 +53,10 @@ func ruleShapes() []shape {
 			config := "  - labels:\n" + each(n, "      new-$n: v\n") + "    remove:\n      labels:\n" + each(n, "      - old-$n\n")
 			return changes(1, config, withPodMetadata(first(smallDeployment), each(n, "        old-$n: v\n"))).verifiedBy(prints(n, "new-"))
 		}},
+		{"rule-patterns", "a rule that removes $n patterns from as many keys", 500, func(n int) job {
+			config := "  - remove:\n      labels:\n" + each(n, "      - old-$n/*\n")
+			return changes(1, config, withPodMetadata(first(smallDeployment), each(n, "        old-$n/a: v\n")))
+		}},
 		{"configs", "$n configs of one rule", 500, func(n int) job {
 			config := each(n, document("podmeta.dev/v1alpha1", "PodMetadata", "name: c$n", "spec: {rules: [{selectors: [{name: w$n}], labels: {rule: r$n}}]}"))
 			return changes(n, config, each(n, smallDeployment)).verifiedBy(prints(n, "rule: r"))
@@ -71,19 +75,14 @@ var terraform = document("terraform.core.oam.dev/v1beta2", "Configuration", "nam
 
 // sourceShapes take values from other resources.
 func sourceShapes() []shape {
-	const checksum = "  - annotations: {sum: {checksum: [ConfigMap]}}\n"
-	settings := func(n int) string {
-		return document("v1", "ConfigMap", "name: settings, namespace: shop", "data:\n"+each(n, "  key-$n: value\n"))
-	}
-	usingAll := smallDeployment + "        envFrom: [{configMapRef: {name: settings}}]\n"
 	ownSettings := document("v1", "ConfigMap", "name: s$n, namespace: shop, labels: {tier: t$n}", "data: {tier: t$n}")
 	return []shape{
 		{"shared-configmap", "$n checksums of one ConfigMap with as many keys", 1000, func(n int) job {
-			return changes(n, checksum, settings(n)+each(n, usingAll)).verifiedBy(prints(n, "sum: "))
+			return changes(n, checksumRule, settings(n)+each(n, usingSettings)).verifiedBy(prints(n, "sum: "))
 		}},
 		{"shared-keys", "the same, where each pod uses one key", 1000, func(n int) job {
 			pod := smallDeployment + "        env: [{name: A, valueFrom: {configMapKeyRef: {name: settings, key: key-$n}}}]\n"
-			return changes(n, checksum, settings(n)+each(n, pod)).verifiedBy(prints(n, "sum: "))
+			return changes(n, checksumRule, settings(n)+each(n, pod)).verifiedBy(prints(n, "sum: "))
 		}},
 		{"shared-field", "the same, with a `field` of it", 1000, func(n int) job {
 			config := "  - labels: {tier: {field: data.key-0, from: {kind: ConfigMap, name: settings}}}\n"
@@ -91,18 +90,26 @@ func sourceShapes() []shape {
 		}},
 		{"many-references", "one pod that uses $n ConfigMaps", 1000, func(n int) job {
 			pod := first(smallDeployment) + "        envFrom:\n" + each(n, "        - configMapRef: {name: s$n}\n")
-			return changes(1, checksum, each(n, ownSettings)+pod).verifiedBy(prints(1, "sum: "))
+			return changes(1, checksumRule, each(n, ownSettings)+pod).verifiedBy(prints(1, "sum: "))
 		}},
 		{"many-sources", "$n rules, each with its own `from`", 500, func(n int) job {
 			config := each(n, "  - {selectors: [{name: w$n}], propagate: [{from: {kind: ConfigMap, name: s$n}, labels: [tier]}]}\n")
 			return changes(n, config, each(n, ownSettings+smallDeployment)).verifiedBy(prints(3*n, "tier: t"))
+		}},
+		{"labelled-sources", "the same, where `from` has a label selector", 300, func(n int) job {
+			config := each(n, "  - {selectors: [{name: w$n}], propagate: [{from: {kind: ConfigMap, labelSelector: tier=t$n}, labels: [tier]}]}\n")
+			return changes(n, config, each(n, ownSettings+smallDeployment)).verifiedBy(prints(3*n, "tier: t"))
+		}},
+		{"namespace-sources", "$n rules that each copy from their own Namespace", 300, func(n int) job {
+			config := each(n, "  - {selectors: [{namespace: n$n}], propagate: [{from: {kind: Namespace}, labels: [tenant]}]}\n")
+			return changes(n, config, each(n, tenantNamespace+tenantDeployment)).verifiedBy(prints(2*n, "tenant: t"))
 		}},
 		{"owners", "$n workloads that copy from their owners", 500, func(n int) job {
 			owned := withMetadata(smallDeployment, "ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: s$n}]")
 			return changes(n, "  - propagate: [{from: {kind: ConfigMap}, labels: [tier]}]\n", each(n, ownSettings+owned)).verifiedBy(prints(3*n, "tier: t"))
 		}},
 		{"missing-sources", "$n pods whose ConfigMap is missing", 1000, func(n int) job {
-			return changes(n, checksum, each(n, ownSettings+smallDeployment+"        envFrom: [{configMapRef: {name: gone-$n}}]\n"))
+			return changes(n, checksumRule, each(n, ownSettings+smallDeployment+"        envFrom: [{configMapRef: {name: gone-$n}}]\n"))
 		}},
 	}
 }

@@ -25,6 +25,13 @@ spec:
         image: web:1
 `
 
+// usingSettings takes its environment from the ConfigMap that settings makes.
+const usingSettings = smallDeployment + "        envFrom: [{configMapRef: {name: settings}}]\n"
+
+func settings(keys int) string {
+	return document("v1", "ConfigMap", "name: settings, namespace: shop", "data:\n"+each(keys, "  key-$n: value\n"))
+}
+
 // tenantDeployment has a namespace of its own.
 var tenantDeployment = strings.Replace(smallDeployment, "namespace: shop", "namespace: n$n", 1)
 

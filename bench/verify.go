@@ -77,3 +77,13 @@ func checked(n int) verifier {
 		return nil
 	}
 }
+
+// computes wants n of the values of computedConfig. A pod that uses no ConfigMap or Secret gets no checksum.
+func computes(n int) verifier {
+	return func(out output) error {
+		if got := len(computedKeys.FindAllStringIndex(out.stdout, -1)); got < n {
+			return fmt.Errorf("the output has %d computed values, want %d", got, n)
+		}
+		return nil
+	}
+}

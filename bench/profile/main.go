@@ -1,4 +1,5 @@
-// Profile is podmeta, but writes a CPU profile to the file that $CPUPROFILE names.
+// Profile is podmeta, but writes a CPU profile to the file that $CPUPROFILE names. It leaves the garbage collector
+// at its default, where the real program comes close to GOGC=50.
 package main
 
 import (
