@@ -100,7 +100,7 @@ func FuzzMask(f *testing.F) {
 		}
 		mask := &manifest.FieldMask{}
 		pattern.Reach(mask).Include()
-		masked, _ := objects[0].Parse(mask)
+		masked, _ := objects[0].Parse(mask.Narrow())
 		whole, _ := objects[0].Parse(nil)
 		got, want := yamlnode.List(pattern.Nodes(masked.Root)...), yamlnode.List(pattern.Nodes(whole.Root)...)
 		if !yamlnode.Equal(got, want) {

@@ -50,6 +50,15 @@ func (m *Mask) Only(keys ...string) {
 	}
 }
 
+// Narrow is Only for each map that the mask goes through. It is for a caller that edits nothing.
+func (m *Mask) Narrow() *Mask {
+	m.sparse = m.below != nil
+	for _, below := range m.below {
+		below.Narrow()
+	}
+	return m
+}
+
 var everything = &Mask{whole: true}
 
 // at is the mask below a key, or nil if it does not reach there.

@@ -73,7 +73,7 @@ func include(mask *manifest.FieldMask, patterns []fieldpath.Pattern) *manifest.F
 	for _, pattern := range patterns {
 		pattern.Reach(mask).Include()
 	}
-	return mask
+	return mask.Narrow()
 }
 
 func follow(tree *manifest.Tree, patterns []fieldpath.Pattern) Fields {

@@ -51,7 +51,7 @@ type objectType struct {
 
 // New indexes objects by their type, and parses none.
 func New(objects []*manifest.Object, reader workload.Reader) *Index {
-	x := &Index{Reader: reader, byKind: map[workload.GroupKind]*kind{}, metadataMask: workload.MetadataMask(), errors: map[*manifest.Object]*manifest.Error{}}
+	x := &Index{Reader: reader, byKind: map[workload.GroupKind]*kind{}, metadataMask: workload.MetadataMask().Narrow(), errors: map[*manifest.Object]*manifest.Error{}}
 	types, entries := map[[2]string]*objectType{}, make([]entry, len(objects))
 	x.entries = make([]*entry, len(objects))
 	for i, o := range objects {
