@@ -23,6 +23,10 @@ func hasOneReading(text string) bool {
 		unusualBreaks && (strings.Contains(text, yamlscan.DocumentMarker) || json.Valid([]byte(text))) {
 		return false
 	}
+	// kubectl takes the last carriage return off each line, so its parser counts one break where kyaml's counts two.
+	if strings.Contains(text, "\r\r\n") {
+		return false
+	}
 	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
 		var document yaml.Node
 		if err := decoder.Decode(&document); err != nil {
