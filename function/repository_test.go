@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	shopWeb = `apiVersion: apps/v1
+	webInShop = `apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: web
@@ -35,7 +35,7 @@ func shopNamespace(env string) string {
 	return "apiVersion: v1\nkind: Namespace\nmetadata: {name: shop, labels: {env: " + env + "}}\n"
 }
 
-// webPatch is a patch of shopWeb whose template holds the given line.
+// webPatch is a patch of webInShop whose template holds the given line.
 func webPatch(line string) string {
 	return "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  template:\n    " + line + "\n"
 }
@@ -76,75 +76,75 @@ func TestARepositoryOfEnvironmentsAndPatches(t *testing.T) {
 	}{
 		{
 			name: "each environment sees its own Namespace, however deep", rules: fromNamespace,
-			files: map[string]string{"dev/a/b/web.yaml": shopWeb, "dev/x/y/z/ns.yaml": shopNamespace("dev"), "prod/web.yaml": shopWeb, "prod/ns.yaml": shopNamespace("prod")},
+			files: map[string]string{"dev/a/b/web.yaml": webInShop, "dev/x/y/z/ns.yaml": shopNamespace("dev"), "prod/web.yaml": webInShop, "prod/ns.yaml": shopNamespace("prod")},
 			added: []string{"dev/a/b/web.yaml: env: dev", "prod/web.yaml: env: prod"},
 		},
 		{
 			name: "the same file is nearer than the same folder", rules: fromNamespace,
-			files: map[string]string{"dev.yaml": shopNamespace("dev") + "---\n" + shopWeb, "prod.yaml": shopNamespace("prod") + "---\n" + shopWeb},
+			files: map[string]string{"dev.yaml": shopNamespace("dev") + "---\n" + webInShop, "prod.yaml": shopNamespace("prod") + "---\n" + webInShop},
 			added: []string{"dev.yaml: env: dev", "prod.yaml: env: prod"},
 		},
 		{
 			name: "a definition above the base hides those of the environments", rules: fromNamespace,
-			files: map[string]string{"base/web.yaml": shopWeb, "ns.yaml": shopNamespace("all"), "dev/ns.yaml": shopNamespace("dev")},
+			files: map[string]string{"base/web.yaml": webInShop, "ns.yaml": shopNamespace("all"), "dev/ns.yaml": shopNamespace("dev")},
 			added: []string{"base/web.yaml: env: all"},
 		},
 		{
 			name: "a tie is no fault while the values agree", rules: fromNamespace,
-			files: map[string]string{"base/web.yaml": shopWeb, "eu/ns.yaml": shopNamespace("prod"), "us/ns.yaml": shopNamespace("prod, zone: us")},
+			files: map[string]string{"base/web.yaml": webInShop, "eu/ns.yaml": shopNamespace("prod"), "us/ns.yaml": shopNamespace("prod, zone: us")},
 			added: []string{"base/web.yaml: env: prod"},
 		},
 		{
 			name: "a tie between values names the files, also for a computed one", rules: "{labels: {env: {field: metadata.labels.env, from: {kind: Namespace}, default: x}}}",
-			files: map[string]string{"base/web.yaml": shopWeb, "dev/ns.yaml": shopNamespace("dev"), "prod/eu/ns.yaml": shopNamespace("prod")},
+			files: map[string]string{"base/web.yaml": webInShop, "dev/ns.yaml": shopNamespace("dev"), "prod/eu/ns.yaml": shopNamespace("prod")},
 			says:  "different values in dev/ns.yaml, prod/eu/ns.yaml",
 		},
 		{
 			name: "a selector on the Namespace goes by the nearest too", rules: "{selectors: [{namespaceSelector: env=prod}], labels: {a: b}}",
-			files: map[string]string{"dev/web.yaml": shopWeb, "dev/ns.yaml": shopNamespace("dev"), "prod/web.yaml": shopWeb, "prod/ns.yaml": shopNamespace("prod")},
+			files: map[string]string{"dev/web.yaml": webInShop, "dev/ns.yaml": shopNamespace("dev"), "prod/web.yaml": webInShop, "prod/ns.yaml": shopNamespace("prod")},
 			added: []string{"prod/web.yaml: a: b"},
 		},
 		{
 			name: "a path selects folders", rules: "{selectors: [{path: dev/.*}], labels: {a: b}}",
-			files: map[string]string{"dev/web.yaml": shopWeb, "devil/web.yaml": shopWeb},
+			files: map[string]string{"dev/web.yaml": webInShop, "devil/web.yaml": webInShop},
 			added: []string{"dev/web.yaml: a: b"},
 		},
 		{
 			name: "a patch gains no key and meets no require", rules: "{labels: {team: unowned}, onConflict: keep, require: {labels: [app]}}",
-			files: map[string]string{"base/web.yaml": shopWeb, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": webPatch("metadata: {labels: {tier: a}}")},
+			files: map[string]string{"base/web.yaml": webInShop, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": webPatch("metadata: {labels: {tier: a}}")},
 			added: []string{"base/web.yaml: team: unowned"},
 		},
 		{
 			name: "a patch is selected as the workload that it applies to", rules: "{selectors: [{labelSelector: audit, namespace: shop}], labels: {tier: b}}",
-			files: map[string]string{"base/web.yaml": shopWeb, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": webPatch("metadata: {labels: {tier: a}}")},
+			files: map[string]string{"base/web.yaml": webInShop, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": webPatch("metadata: {labels: {tier: a}}")},
 			added: []string{"base/web.yaml: tier: b", "prod/patch.yaml: metadata: {labels: {tier: b}}"},
 		},
 		{
 			name: "a patch takes its own environment's values, and its own image", rules: fromNamespace + ", {labels: {version: {image: tag}}}",
 			files: map[string]string{
-				"base/web.yaml": shopWeb, "base/ns.yaml": shopNamespace("base"), "prod/ns.yaml": shopNamespace("prod"), "prod/kustomization.yaml": listsPatch,
+				"base/web.yaml": webInShop, "base/ns.yaml": shopNamespace("base"), "prod/ns.yaml": shopNamespace("prod"), "prod/kustomization.yaml": listsPatch,
 				"prod/patch.yaml": webPatch("metadata: {labels: {env: a, version: a}}\n    spec: {containers: [{name: web, image: \"web:2\"}]}"),
 			},
 			added: []string{"base/web.yaml: env: base", `base/web.yaml: version: "1"`, `prod/patch.yaml: metadata: {labels: {env: prod, version: "2"}}`},
 		},
 		{
 			name: "a patch's null stays for a removal, and gives way to a value", rules: "{remove: {labels: [a]}, labels: {b: x}}",
-			files: map[string]string{"base/web.yaml": shopWeb, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": webPatch("metadata: {labels: {a: null, b: null}}")},
+			files: map[string]string{"base/web.yaml": webInShop, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": webPatch("metadata: {labels: {a: null, b: null}}")},
 			added: []string{"base/web.yaml: b: x", "prod/patch.yaml: metadata: {labels: {a: null, b: x}}"},
 		},
 		{
 			name: "a patch's value must have the required form", rules: "{require: {labels: [app=web]}}",
-			files: map[string]string{"base/web.yaml": shopWeb, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": webPatch("metadata: {labels: {app: other}}")},
+			files: map[string]string{"base/web.yaml": webInShop, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": webPatch("metadata: {labels: {app: other}}")},
 			says:  `is "other"`,
 		},
 		{
 			name: "a patch that replaces the labels would lose the key, so it gains it", rules: "{labels: {a: b}}",
-			files: map[string]string{"base/web.yaml": shopWeb, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": webPatch("metadata: {labels: {$patch: replace, app: web}}")},
+			files: map[string]string{"base/web.yaml": webInShop, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": webPatch("metadata: {labels: {$patch: replace, app: web}}")},
 			added: []string{"base/web.yaml: a: b", "prod/patch.yaml: metadata: {labels: {$patch: replace, app: web, a: b}}"},
 		},
 		{
 			name: "a patch of a release's values gains no post-renderer", rules: "{labels: {a: b}}",
-			files: map[string]string{"base/web.yaml": shopWeb, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": storeRelease},
+			files: map[string]string{"base/web.yaml": webInShop, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": storeRelease},
 			added: []string{"base/web.yaml: a: b"},
 		},
 	} {
@@ -177,7 +177,7 @@ func TestPodmetasPostRendererEndsUpLast(t *testing.T) {
 
 func TestAPathSelectorNeedsPaths(t *testing.T) {
 	var stderr strings.Builder
-	code := cli.Run([]string{"inject", "--path", "apps/.*", "--label", "a=b"}, strings.NewReader(shopWeb), &stderr, &stderr)
+	code := cli.Run([]string{"inject", "--path", "apps/.*", "--label", "a=b"}, strings.NewReader(webInShop), &stderr, &stderr)
 	if code != 1 || !strings.Contains(stderr.String(), "[invalid-config]") || !strings.Contains(stderr.String(), "needs the paths of files") {
 		t.Errorf("exit code %d, with:\n%s", code, &stderr)
 	}

@@ -139,13 +139,13 @@ func (s Site) Enter(key string) Site {
 	}
 	next := Site{Node: yamlnode.Get(s.Node, key), Path: s.Path.Key(key), Duplicate: s.Duplicate}
 	if yamlnode.Repeated(s.Node, key) != nil {
-		for _, err := range s.Repeats() {
+		for _, repeat := range s.Repeats() {
 			switch {
-			case err.Path[len(s.Path)].Key != key:
-			case err.Differs:
-				return Site{Path: err.Path, Err: err.ShapeError}
+			case repeat.Err.Path[len(s.Path)].Key != key:
+			case repeat.Differs:
+				return Site{Path: repeat.Err.Path, Err: repeat.Err}
 			case next.Duplicate == nil:
-				next.Duplicate = err.ShapeError
+				next.Duplicate = repeat.Err
 			}
 		}
 	}

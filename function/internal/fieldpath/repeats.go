@@ -12,7 +12,7 @@ import (
 
 // Repeat is a later occurrence of a key in one map. kubectl takes the last value, and most other tools refuse the file.
 type Repeat struct {
-	*ShapeError
+	Err *ShapeError
 	// Differs is set if the values are not the same, so that what was meant cannot be told.
 	Differs bool
 }
@@ -36,9 +36,9 @@ func (s Site) Repeats() []Repeat {
 func (s Site) checkKeys() Site {
 	for _, repeat := range s.Repeats() {
 		if repeat.Differs {
-			return Site{Path: repeat.Path, Err: repeat.ShapeError}
+			return Site{Path: repeat.Err.Path, Err: repeat.Err}
 		}
-		s.Duplicate = cmp.Or(s.Duplicate, repeat.ShapeError)
+		s.Duplicate = cmp.Or(s.Duplicate, repeat.Err)
 	}
 	return s
 }

@@ -62,12 +62,12 @@ func (d dice) stream() string {
 func TestTheIndexLeavesOutOnlySelectorsThatDoNotMatch(t *testing.T) {
 	verdicts, leftOut := map[verdict]bool{}, 0
 	for seed := range uint64(100) {
-		d := dice{rand.New(rand.NewPCG(seed, 0))}
-		text := "apiVersion: podmeta.dev/v1alpha1\nkind: PodMetadata\nspec:\n  rules:\n"
-		for range 20 {
-			text += "  - {labels: {x: y}, selectors: [" + d.selector() + "]}\n"
+		d := dice{rand.New(rand.NewPCG(seed, 0))} //nolint:gosec // Seeded on purpose.
+		rules := make([]string, 20)
+		for i := range rules {
+			rules[i] = "{labels: {x: y}, selectors: [" + d.selector() + "]}"
 		}
-		c := config.Parse(yaml.MustParse(text).YNode())
+		c := config.Parse(yaml.MustParse("{apiVersion: podmeta.dev/v1alpha1, kind: PodMetadata, spec: {rules: [" + strings.Join(rules, ", ") + "]}}").YNode())
 		set, findings := Compile([]*config.Config{c})
 		file, err := manifest.Read("stream.yaml", strings.NewReader(d.stream()))
 		if err != nil || len(findings)+len(c.Errors) > 0 {

@@ -90,10 +90,10 @@ func TestOnlyTheDataThatPodsUseEntersTheChecksum(t *testing.T) {
 
 func TestEveryWayToUseTheSameDataGivesTheSameChecksum(t *testing.T) {
 	want, _ := checksum(t, usesBoth, objects)
-	const token = "items: [{key: token, path: t}]"
+	const oneItem = "items: [{key: token, path: t}]"
 	for _, spec := range []string{
-		"volumes: [{name: a, secret: {secretName: login, " + token + "}}, {name: b, configMap: {name: settings}}]",
-		"volumes: [{name: a, projected: {sources: [{configMap: {name: settings}}, {secret: {name: login, " + token + "}}]}}]",
+		"volumes: [{name: a, secret: {secretName: login, " + oneItem + "}}, {name: b, configMap: {name: settings}}]",
+		"volumes: [{name: a, projected: {sources: [{configMap: {name: settings}}, {secret: {name: login, " + oneItem + "}}]}}]",
 		strings.Replace(usesBoth, "containers", "initContainers", 1),
 		usesBoth + ", initContainers: [{name: i, env: [{name: L, valueFrom: {configMapKeyRef: {name: settings, key: LEVEL}}}]}]",
 		usesBoth + ", volumes: [{name: a, configMap: {name: absent, optional: true}}, {name: b, secret: {secretName: login, optional: true, items: [{key: absent}]}}]",

@@ -37,7 +37,7 @@ func GvkOf(o *manifest.Object) resid.Gvk {
 type Resource struct {
 	Object *manifest.Object
 	Origin *host.Origin
-	resid.Gvk
+	*Type
 	// Name is empty for a resource that has only a generateName.
 	Name, generateName string
 	// Namespace is where the resource will go: its own, or else the config's default. It is empty if unknown.
@@ -76,7 +76,7 @@ func (reader Reader) Read(o *manifest.Object, t *Type, tree *manifest.Tree) *Res
 	metadata := yamlnode.Get(tree.Root, "metadata")
 	r := &Resource{
 		Object:       o,
-		Gvk:          t.Gvk,
+		Type:         t,
 		Name:         yamlnode.Text(metadata, "name"),
 		generateName: yamlnode.Text(metadata, "generateName"),
 		OwnNamespace: yamlnode.Text(metadata, "namespace"),

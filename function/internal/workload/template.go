@@ -179,9 +179,9 @@ func (t *Template) readMap(tree *manifest.Tree, m meta.Map, s fieldpath.Site) fi
 	}
 	for _, repeat := range s.Repeats() {
 		if repeat.Differs {
-			return fieldpath.Site{Path: repeat.Path, Err: repeat.ShapeError}
+			return fieldpath.Site{Path: repeat.Err.Path, Err: repeat.Err}
 		}
-		t.note(tree, fieldpath.Site{Duplicate: repeat.ShapeError})
+		t.note(tree, fieldpath.Site{Duplicate: repeat.Err})
 	}
 	return s
 }
