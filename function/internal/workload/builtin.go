@@ -88,16 +88,16 @@ func (r *Resource) hasContainers() bool {
 }
 
 // noteMalformed finds what would make the cluster refuse or misread a built-in workload.
-func (r *Resource) noteMalformed(t *Type, tree *manifest.Tree) {
-	component := t.Workload.Components[0]
+func (r *Resource) noteMalformed(tree *manifest.Tree) {
+	component := r.Workload.Components[0]
 	var faults []*ReadError
 	add := func(path yamlnode.Path, format string, args ...any) {
 		faults = append(faults, &ReadError{Reason: fmt.Sprintf(format, args...), Location: r.Locate(path)})
 	}
 
-	switch versions := builtInVersions[t.builtIn]; {
-	case r.Kind != t.builtIn:
-		add(yamlnode.Keys("kind"), "there is no kind %q, so the cluster would refuse it; write kind: %s", r.Kind, t.builtIn)
+	switch versions := builtInVersions[r.builtIn]; {
+	case r.Kind != r.builtIn:
+		add(yamlnode.Keys("kind"), "there is no kind %q, so the cluster would refuse it; write kind: %s", r.Kind, r.builtIn)
 	case r.Object.APIVersion == "":
 		add(yamlnode.Keys("kind"), "it has no apiVersion, so the cluster would refuse it; write apiVersion: %s", versions[0])
 	case !slices.Contains(versions, r.Object.APIVersion):

@@ -19,12 +19,12 @@ type finder struct {
 	tree     *manifest.Tree
 }
 
-func (f finder) find(t *Type) {
+func (f finder) find() {
 	switch r := f.resource; {
-	case t.Workload != nil:
-		r.Templates = f.templates(t.Workload.Components, fieldpath.Site{Node: f.tree.Root}, r.Version)
+	case r.Workload != nil:
+		r.Templates = f.templates(r.Workload.Components, fieldpath.Site{Node: f.tree.Root}, r.Version)
 	case IsCustom(r.Gvk):
-		r.Templates = f.inferredTemplates(t.PodFieldInCRD)
+		r.Templates = f.inferredTemplates(r.PodFieldInCRD)
 		r.Inferred = r.Templates != nil
 	}
 }

@@ -99,14 +99,14 @@ func (reader Reader) Read(o *manifest.Object, t *Type, tree *manifest.Tree) *Res
 	if r.Origin.Local || o.APIVersion == "" && r.Name+r.generateName == "" {
 		return r
 	}
-	finder{reader.Catalog, r, tree}.find(t)
+	finder{reader.Catalog, r, tree}.find()
 	if t.postRendered {
 		r.readPostRenderer(tree)
 	}
 	if r.Origin.Patch != nil {
 		r.readDirectives(tree)
 	} else if t.builtIn != "" {
-		r.noteMalformed(t, tree)
+		r.noteMalformed(tree)
 	}
 	r.link()
 	return r
