@@ -114,7 +114,8 @@ func (l *locator) end(parent *yaml.Node, i int) int {
 	switch {
 	case isUnwritten(n) && i%entryWidth(parent) == 1:
 		end, _ := l.colonEnd(parent, i-1)
-		if next := l.SkipSpace(end); l.At(next) == '!' {
+		// A bare tag in the column of the keys is the next key's.
+		if next := l.SkipGap(end); l.At(next) == '!' && (isFlow(parent) || next-l.LineStart(next) > l.indent(parent)) {
 			return l.PropertyEnd(next)
 		}
 		return end
