@@ -128,6 +128,14 @@ func TestARepositoryOfEnvironmentsAndPatches(t *testing.T) {
 			added: []string{"base/web.yaml: env: base", `base/web.yaml: version: "1"`, `prod/patch.yaml: metadata: {labels: {env: prod, version: "2"}}`},
 		},
 		{
+			name: "a patch that changes the image but lacks the key is reported", rules: "{labels: {version: {image: tag}, name: {image: name}}}",
+			files: map[string]string{
+				"base/web.yaml": webInShop, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": webPatch(`spec: {containers: [{name: web, image: "web:2"}]}`),
+			},
+			added: []string{"base/web.yaml: name: web", `base/web.yaml: version: "1"`},
+			says:  `this patch changes the image tag to "2"`,
+		},
+		{
 			name: "a patch's null stays for a removal, and gives way to a value", rules: "{remove: {labels: [a]}, labels: {b: x}}",
 			files: map[string]string{"base/web.yaml": webInShop, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": webPatch("metadata: {labels: {a: null, b: null}}")},
 			added: []string{"base/web.yaml: b: x", "prod/patch.yaml: metadata: {labels: {a: null, b: x}}"},

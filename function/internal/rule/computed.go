@@ -50,6 +50,7 @@ func (c *computed) readsMetadata(rules []*Rule) bool {
 // compute sets a key to a computed value.
 func (e *evaluation) compute(r *Rule, key meta.Key, c *computed) {
 	if !e.mayHold(key) {
+		e.notePatchedImage(r, key, c)
 		return
 	}
 	if c.NeedsPodSpec() && (e.subject.IsPostRendered() || e.subject.Spec == nil && c.Image == "") {
@@ -114,6 +115,21 @@ func (e *evaluation) image(c *computed) (string, error) {
 		}
 	}
 	return e.pod.Image(c.Expression, defaultContainer)
+}
+
+// notePatchedImage reports a patch that replaces the image which a value is from. Since a patch gains no key, its pods
+// would keep the value of the old image.
+func (e *evaluation) notePatchedImage(r *Rule, key meta.Key, c *computed) {
+	if c.Image == "" || e.Resource.Origin.Patch == nil {
+		return
+	}
+	patched, err := e.textOf(r, key, c, &Source{})
+	defaultContainer, _ := e.subject.pod.Get(value.DefaultContainer)
+	if original, _ := e.pod.Image(c.Expression, defaultContainer); err == nil && patched != original {
+		e.noSource(NoSource{Rule: r, Partial: true, Message: fmt.Sprintf(
+			"this patch changes %s to %s, but %s takes %s from the workload that it patches; add that key to the patch, and podmeta will keep it current",
+			c, phrase.Quote(patched), r, key)})
+	}
 }
 
 func (e *evaluation) field(r *Rule, c *computed, source *Source) (string, error) {

@@ -53,6 +53,8 @@ func (r *Resource) link() {
 	}
 	r.Templates = slices.DeleteFunc(r.Templates, func(t *Template) bool {
 		holdsNothing := t.Err == nil && !t.Replaces && !slices.ContainsFunc(meta.Maps[:], func(m meta.Map) bool { return t.Fields[m].Route == InManifest && len(t.Set[m]) > 0 })
+		// A patch's containers may replace an image that a value is taken from.
+		holdsNothing = holdsNothing && (r.Origin.Patch == nil || t.Spec == nil || len(t.Spec.Containers) == 0)
 		return t.IsOverride() && (holdsNothing || t.Overridden == nil && r.Origin.Patch == nil)
 	})
 }
