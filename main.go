@@ -9,13 +9,22 @@ import (
 	"podmeta.dev/podmeta/function/cli"
 )
 
-// gcPercent lets the heap grow by half between collections, not double: in a build, memory is scarcer than time.
-const gcPercent = 50
+// By default the heap may double between collections, which takes too much memory on a large input. A lower percentage
+// alone would collect too often on a medium one, so the collector counts a ballast too. Untouched, that takes no memory.
+const (
+	gcPercent    = 35
+	ballastBytes = 9 << 20
+)
+
+var ballast []byte //nolint:unused // It only has to stay reachable.
 
 func main() {
 	if os.Getenv("GOGC") == "" {
-		// This waits for the first collection. Set at once, it would make small inputs pay for one that they do not need.
-		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, gcPercent)
+		// This waits for the first collection, which a small input never comes to.
+		runtime.AddCleanup(new(*int), func(percent int) {
+			ballast = make([]byte, ballastBytes)
+			debug.SetGCPercent(percent)
+		}, gcPercent)
 	}
 	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

@@ -10,6 +10,7 @@ import (
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
+	"podmeta.dev/podmeta/internal/parallel"
 	"podmeta.dev/podmeta/internal/phrase"
 	"podmeta.dev/podmeta/internal/suggest"
 	"podmeta.dev/podmeta/internal/yamlnode"
@@ -182,11 +183,15 @@ func (d *decoder) text(n *yaml.Node, into reflect.Value, path yamlnode.Path) {
 
 // fieldsOf maps the names that users write to a struct's fields.
 func fieldsOf(t reflect.Type) map[string][]int {
-	fields := map[string][]int{}
-	for _, field := range reflect.VisibleFields(t) {
-		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
-			fields[name] = field.Index
+	return fieldsByType.Get(t, func() map[string][]int {
+		fields := map[string][]int{}
+		for _, field := range reflect.VisibleFields(t) {
+			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
+				fields[name] = field.Index
+			}
 		}
-	}
-	return fields
+		return fields
+	})
 }
+
+var fieldsByType parallel.Cache[reflect.Type, map[string][]int]

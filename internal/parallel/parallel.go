@@ -7,6 +7,9 @@ import (
 	"sync/atomic"
 )
 
+// itemsPerCore is how many items make it worth waking another core, which costs a small run half a megabyte.
+const itemsPerCore = 32
+
 // ForEach calls do for each item, in no fixed order, and returns when all calls have.
 func ForEach[T any](items []T, do func(i int, item T)) {
 	var next atomic.Int64
@@ -16,7 +19,7 @@ func ForEach[T any](items []T, do func(i int, item T)) {
 		}
 	}
 	var helpers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(items)) - 1 {
+	for range min(runtime.GOMAXPROCS(0), len(items)/itemsPerCore) - 1 {
 		helpers.Go(work)
 	}
 	work()

@@ -15,13 +15,16 @@ import (
 
 func ownSelector(_ *Context, o *rule.Outcome) []finding.Finding {
 	var findings []finding.Finding
-	after := labels.Set(o.AfterIn(meta.Labels))
 	for _, requirement := range o.Selector {
-		if requirement.Matches(after) {
+		key, pod := meta.Key{Map: meta.Labels, Name: requirement.Key()}, o.Before()[meta.Labels]
+		c, changed := o.Change(key)
+		if changed {
+			pod = o.AfterIn(meta.Labels)
+		}
+		if requirement.Matches(labels.Set(pod)) {
 			continue
 		}
-		key := meta.Key{Map: meta.Labels, Name: requirement.Key()}
-		if c, changed := o.Change(key); changed {
+		if changed {
 			findings = append(findings, o.AboutChange(config.OwnSelector, c, fmt.Sprintf(
 				", but its own selector needs %q, so the %s would be refused or lose its pods; use another key, or exclude this workload",
 				&requirement, o.Resource.Kind)))

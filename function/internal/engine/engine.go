@@ -117,6 +117,7 @@ func (r *run) apply(plan bool) {
 		}
 		return a
 	})
+	r.workloads, r.Outcomes, r.Patch.Edits = slices.Grow(r.workloads, len(all)), slices.Grow(r.Outcomes, len(all)), slices.Grow(r.Patch.Edits, len(all))
 	for _, a := range all {
 		if a.resource != nil {
 			r.workloads, r.Outcomes = append(r.workloads, a.resource), append(r.Outcomes, a.outcomes...)

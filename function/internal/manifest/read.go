@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"strings"
 	"unicode/utf8"
 	"unsafe"
 
+	"github.com/edsrzf/mmap-go"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 )
@@ -48,11 +50,21 @@ func readAll(r io.Reader) ([]byte, error) {
 	}
 	// The extra byte shows whether there is more, as there is in a pipe.
 	start := make([]byte, size+1)
+	if size == 0 && r == os.Stdin {
+		// A growing buffer would touch twice the memory. Of this one, only the pages that are filled count. It is never
+		// unmapped, which a process can afford for its one stdin.
+		var err error
+		if start, err = mmap.MapRegion(nil, MaxBytes+1, mmap.COPY, mmap.ANON, 0); err != nil {
+			return nil, err
+		}
+	}
 	n, err := io.ReadFull(r, start)
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return start[:n], nil
 	} else if err != nil {
 		return nil, err
+	} else if n > MaxBytes {
+		return nil, errTooLarge
 	}
 	raw, err := io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(start), r), MaxBytes+1))
 	if len(raw) > MaxBytes {

@@ -19,12 +19,6 @@ var Operators = map[string]selection.Operator{
 // ReadSelector reads a label selector, or a plain map of labels. An absent or empty one has no requirements.
 func ReadSelector(n *yaml.Node) labels.Requirements {
 	var requirements labels.Requirements
-	add := func(key string, operator selection.Operator, values ...string) {
-		// A requirement that fails validation, such as one with a placeholder, still matches as text.
-		if r, _ := labels.NewRequirement(key, operator, values); r != nil {
-			requirements = append(requirements, *r)
-		}
-	}
 	for key, value := range yamlnode.Entries(n) {
 		switch key.Value {
 		case "matchLabels":
@@ -32,10 +26,14 @@ func ReadSelector(n *yaml.Node) labels.Requirements {
 		case "matchExpressions":
 			for _, expression := range yamlnode.Items(value) {
 				operator := Operators[yamlnode.Text(expression, "operator")]
-				add(yamlnode.Text(expression, "key"), operator, yamlnode.Texts(expression, "values")...)
+				// A requirement that fails validation, such as one with a placeholder, still matches as text.
+				if r, _ := labels.NewRequirement(yamlnode.Text(expression, "key"), operator, yamlnode.Texts(expression, "values")); r != nil {
+					requirements = append(requirements, *r)
+				}
 			}
 		default:
-			add(key.Value, selection.Equals, yamlnode.Text(value))
+			equal, _ := labels.SelectorFromValidatedSet(labels.Set{key.Value: yamlnode.Text(value)}).Requirements()
+			requirements = append(requirements, equal...)
 		}
 	}
 	return requirements

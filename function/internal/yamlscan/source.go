@@ -77,8 +77,14 @@ func (s *Source) breakAt(offset int) int {
 
 // StartsLine reports whether an offset is the first of a line.
 func (s *Source) StartsLine(offset int) bool {
+	if offset == 0 {
+		return true
+	}
+	if c := s.Text[offset-1]; c < utf8.RuneSelf {
+		return c == '\n' || c == '\r'
+	}
 	r, _ := utf8.DecodeLastRuneInString(s.Text[:offset])
-	return offset == 0 || strings.ContainsRune(LineBreaks, r) || s.Text[:offset] == ByteOrderMark
+	return strings.ContainsRune(LineBreaks, r) || s.Text[:offset] == ByteOrderMark
 }
 
 // LineStart is the start of the line that holds an offset.
