@@ -12,8 +12,8 @@ import (
 // By default the heap may double between collections, which takes too much memory on a large input. A lower percentage
 // alone would collect too often on a medium one, so the collector counts a ballast too. Untouched, that takes no memory.
 const (
-	gcPercent    = 35
-	ballastBytes = 9 << 20
+	gcPercent    = 40
+	ballastBytes = 6 << 20
 )
 
 var ballast []byte //nolint:unused // It only has to stay reachable.
