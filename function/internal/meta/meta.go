@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"strings"
 )
 
 // Map is one of the two maps of an object's metadata.
@@ -36,7 +37,7 @@ func (k Key) String() string { return fmt.Sprintf("%s %q", k.Map.Noun(), k.Name)
 
 // Compare puts labels before annotations, each by name.
 func (k Key) Compare(other Key) int {
-	return cmp.Or(cmp.Compare(k.Map, other.Map), cmp.Compare(k.Name, other.Name))
+	return cmp.Or(cmp.Compare(k.Map, other.Map), strings.Compare(k.Name, other.Name))
 }
 
 // Set is an object's labels and annotations, indexed by Map. Either may be nil.

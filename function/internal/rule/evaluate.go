@@ -168,6 +168,7 @@ func (e *evaluation) touch(by author, key meta.Key) {
 }
 
 func (e *evaluation) collectChanges() {
+	e.Changes = slices.Grow(e.Changes, len(e.touched[meta.Labels])+len(e.touched[meta.Annotations]))
 	for _, m := range meta.Maps {
 		for name, by := range e.touched[m] {
 			c := Change{Key: meta.Key{Map: m, Name: name}, Rule: by.rule, Source: by.source}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/finding"
@@ -194,7 +195,7 @@ func (o *Outcome) Levels() config.Levels {
 
 // Change finds the change to a key.
 func (o *Outcome) Change(key meta.Key) (Change, bool) {
-	i, ok := slices.BinarySearchFunc(o.Changes, key, func(c Change, key meta.Key) int { return c.Compare(key) })
+	i, ok := sort.Find(len(o.Changes), func(i int) int { return key.Compare(o.Changes[i].Key) })
 	if !ok {
 		return Change{}, false
 	}
@@ -203,7 +204,7 @@ func (o *Outcome) Change(key meta.Key) (Change, bool) {
 
 // ChangesTo returns the changes to one map.
 func (o *Outcome) ChangesTo(m meta.Map) []Change {
-	split, _ := slices.BinarySearchFunc(o.Changes, meta.Annotations, func(c Change, m meta.Map) int { return int(c.Map - m) })
+	split := sort.Search(len(o.Changes), func(i int) bool { return o.Changes[i].Map == meta.Annotations })
 	return [...][]Change{o.Changes[:split], o.Changes[split:]}[m]
 }
 
