@@ -42,28 +42,20 @@ func Read(name string, r io.Reader) (*File, *Error) {
 	return newFile(name, text, utf16), nil
 }
 
-// readAll reads a regular file into one allocation, and refuses it by its size alone.
+// readAll refuses a regular file by its size alone.
 func readAll(r io.Reader) ([]byte, error) {
 	size := sizeOf(r)
 	if size > MaxBytes {
 		return nil, errTooLarge
 	}
-	// The extra byte shows whether there is more, as there is in a pipe.
-	start := make([]byte, size+1)
-	if size == 0 && r == os.Stdin {
-		// A growing buffer would touch twice the memory. Of this one, only the pages that are filled count. It is never
-		// unmapped, which a process can afford for its one stdin.
-		var err error
-		if start, err = mmap.MapRegion(nil, MaxBytes+1, mmap.COPY, mmap.ANON, 0); err != nil {
-			return nil, err
-		}
-	}
+	start := bufferFor(r, size)
 	n, err := io.ReadFull(r, start)
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+	switch {
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return start[:n], nil
-	} else if err != nil {
+	case err != nil:
 		return nil, err
-	} else if n > MaxBytes {
+	case n > MaxBytes:
 		return nil, errTooLarge
 	}
 	raw, err := io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(start), r), MaxBytes+1))
@@ -71,6 +63,18 @@ func readAll(r io.Reader) ([]byte, error) {
 		return nil, errTooLarge
 	}
 	return raw, err
+}
+
+// bufferFor has room for a byte more than is expected, which shows whether there is more.
+func bufferFor(r io.Reader, size int64) []byte {
+	// A buffer that grows with a pipe would touch twice the memory, while of a mapping only the filled pages count.
+	// It is never unmapped, which a process can afford for its one stdin. Under ulimit -v there may be no room for it.
+	if size == 0 && r == os.Stdin {
+		if mapped, err := mmap.MapRegion(nil, MaxBytes+1, mmap.COPY, mmap.ANON, 0); err == nil {
+			return mapped
+		}
+	}
+	return make([]byte, size+1)
 }
 
 // sizeOf is the size of a regular file, and 0 for any other reader.

@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -52,6 +53,28 @@ func (endless) Read(p []byte) (int, error) { return len(p), nil }
 func TestEndlessInputIsRefused(t *testing.T) {
 	if _, fault := Read("input", endless{}); fault == nil || !strings.Contains(fault.Reason, "larger than the limit") {
 		t.Errorf("got %v", fault)
+	}
+}
+
+func TestAPipeOnStdinIsReadWhole(t *testing.T) {
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func(stdin *os.File) { os.Stdin = stdin }(os.Stdin)
+	os.Stdin = reader
+	text := strings.Repeat("# More than a pipe holds at once.\n", 10_000)
+	written := make(chan error, 1)
+	go func() {
+		_, err := writer.WriteString(text)
+		written <- errors.Join(err, writer.Close())
+	}()
+	file, fault := Read("", os.Stdin)
+	if err := errors.Join(<-written, reader.Close()); err != nil || fault != nil {
+		t.Fatal(err, fault)
+	}
+	if file.Text() != text {
+		t.Errorf("read %d bytes of %d", len(file.Text()), len(text))
 	}
 }
 
