@@ -114,11 +114,12 @@ func explain(text yamlscan.Source, failure error) (line int, reason string) {
 		_, err := decode(text.Text[:starts[i+1]])
 		return err != nil && err.Error() == failure.Error()
 	})
-	// YAML takes a no-break space for the start of a key, so the parser fails only on some later line.
-	if slices.ContainsFunc(starts[:i], func(start int) bool { return strings.HasPrefix(strings.TrimLeft(text.Text[start:], " "), "\u00a0") }) {
-		return i + 1, reason + "; a line above this one is indented with a no-break space"
+	reason += hint(text.Text[starts[i]:starts[i+1]], reason)
+	// YAML takes a no-break space for part of a key or value, so the parser fails only on some later line.
+	if strings.Contains(text.Text[:starts[i]], "\u00a0") {
+		reason += "; a line above this one has a no-break space, which YAML does not take for a space"
 	}
-	return i + 1, reason + hint(text.Text[starts[i]:starts[i+1]], reason)
+	return i + 1, reason
 }
 
 // hint puts the commonest causes, which are hard to see, in plain words.

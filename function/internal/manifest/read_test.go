@@ -84,6 +84,7 @@ func TestFaultsGiveTheLineThatIsWrong(t *testing.T) {
 		"m:\n  a: 1\n    b: 2\n":              "line 7: .*indentation",
 		"m:\n  a: 1\n  b: 2\n c: 3\nd: 4\n":   "line 8: .*indentation",
 		"m:\n\u00a0\u00a0a: 1\n  b: 2\n":      "line 7: .*above.*no-break space",
+		"m:\u00a0a\nb: 2\n":                   "line [56]: .*no-break space",
 		"m:\n  a: 1\n\tb: 2\n":                "line 7: .*not tabs",
 		"m:\n  a: *nowhere\n":                 "line 6: .*no anchor",
 		"m:\n  a: {{ .Values.a }}: b: c\n":    "line 6: .*render it",
