@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path"
 	"slices"
@@ -79,10 +77,7 @@ func readFile(name string) (*manifest.File, *manifest.Error) {
 }
 
 func unreadable(name string, err error) *manifest.Error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
-	return &manifest.Error{File: name, Reason: "cannot read the input: " + err.Error()}
+	return &manifest.Error{File: name, Reason: "cannot read the input: " + folder.Cause(err).Error()}
 }
 
 // isForCluster tells resources from what configures a render.

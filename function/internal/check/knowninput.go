@@ -147,7 +147,6 @@ func queryFor(kind workload.GroupKind, patterns ...fieldpath.Pattern) index.Quer
 		if gvk.Group != kind.Group || gvk.Kind != kind.Kind {
 			return nil
 		}
-		// The result must not be nil, even if only the metadata is wanted.
-		return append([]fieldpath.Pattern{}, patterns...)
+		return patterns
 	}}
 }

@@ -44,7 +44,7 @@ func (f *finder) ignoredAbove(path string, isDir bool) (list ignoreList, listed 
 	}
 	for _, step := range slices.Backward(steps) {
 		listed = listed || list.lists(step, isDir || step != path)
-		if len(list) > 0 && exists(filepath.Join(step, kptfile)) {
+		if len(list) > 0 && Exists(filepath.Join(step, kptfile)) {
 			list, listed = nil, false
 		}
 		if step != path {
@@ -98,9 +98,4 @@ func absolute(path string) string {
 		return path
 	}
 	return full
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }

@@ -1,6 +1,8 @@
 package folder
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -53,4 +55,18 @@ func Around(folder string, paths ...string) string {
 func contains(folder, path string) bool {
 	const separator = string(filepath.Separator)
 	return strings.HasPrefix(path+separator, strings.TrimSuffix(folder, separator)+separator)
+}
+
+// Exists reports whether a path leads to a file or a folder.
+func Exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// Cause drops the path from an error, for a message that names the file as the user knows it.
+func Cause(err error) error {
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		return inner.Err
+	}
+	return err
 }

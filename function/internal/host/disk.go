@@ -33,18 +33,18 @@ type diskFile struct {
 // readDisk looks at the disk once for each file, so that no resource has to.
 func (h *Host) readDisk(found folder.Found) {
 	h.listings, h.files = listingsOnDisk(found.Folders), map[string]diskFile{}
-	workingFolder := realPath(".")
+	workingFolder := folder.RealPath(".")
 	for _, f := range found.Files {
 		path := f.Path
 		if !filepath.IsLocal(path) {
 			// The working directory may be reached through a link, so only real paths can be compared.
-			if relative, err := filepath.Rel(workingFolder, realPath(filepath.Dir(path))); err == nil {
+			if relative, err := filepath.Rel(workingFolder, folder.RealPath(filepath.Dir(path))); err == nil {
 				path = filepath.Join(relative, filepath.Base(path))
 			}
 		}
 		file := diskFile{path: filepath.ToSlash(filepath.Clean(path)), inFolder: !f.Named}
 		if len(h.listings.folders) > 0 {
-			file.key = realPath(f.Path)
+			file.key = folder.RealPath(f.Path)
 		}
 		h.files[f.Path] = file
 	}
@@ -62,11 +62,11 @@ func (h *Host) diskFile(name string) diskFile {
 func listingsOnDisk(folders []string) listings {
 	var found []*kustomization
 	visited := map[string]bool{}
-	for _, folder := range slices.Compact(slices.Sorted(slices.Values(folders))) {
+	for _, named := range slices.Compact(slices.Sorted(slices.Values(folders))) {
 		// kustomize resolves the links to a folder before it reads the paths in its kustomization.
-		for folder = realPath(folder); !visited[folder]; folder = filepath.Dir(folder) {
-			visited[folder] = true
-			if k := onDisk().kustomizationIn(folder); k != nil {
+		for at := folder.RealPath(named); !visited[at]; at = filepath.Dir(at) {
+			visited[at] = true
+			if k := onDisk().kustomizationIn(at); k != nil {
 				found = append(found, k)
 			}
 		}
@@ -74,7 +74,7 @@ func listingsOnDisk(folders []string) listings {
 	return listingsOf(found)
 }
 
-func onDisk() store { return store{read: readFromDisk, key: realPath} }
+func onDisk() store { return store{read: readFromDisk, key: folder.RealPath} }
 
 // readFromDisk leaves out what is no regular file, since reading a pipe would hang.
 func readFromDisk(file string) []*yaml.Node {
@@ -86,21 +86,4 @@ func readFromDisk(file string) []*yaml.Node {
 		return nil
 	}
 	return parseDocuments(string(text))
-}
-
-// realPath is the absolute path of a file, with links resolved if it exists.
-func realPath(file string) string {
-	if working, err := os.Getwd(); err == nil && !filepath.IsAbs(file) {
-		// Join would take a leading .. from the path of a link, where the system takes it from the folder itself.
-		file = working + string(filepath.Separator) + file
-	}
-	if resolved, err := filepath.EvalSymlinks(file); err == nil {
-		return resolved
-	}
-	return filepath.Clean(file)
-}
-
-func exists(file string) bool {
-	_, err := os.Stat(file)
-	return err == nil
 }

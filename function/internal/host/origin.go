@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/kio/filters"
 	"sigs.k8s.io/kustomize/kyaml/kio/kioutil"
 
+	"podmeta.dev/podmeta/function/internal/folder"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/meta"
 )
@@ -64,7 +65,7 @@ func (h *Host) Origin(o *manifest.Object, annotations map[string]string) *Origin
 		file := h.diskFile(origin.File)
 		origin.Path, origin.Patch, origin.Source = file.path, h.listings.patchOf(o, file.key), sourceOf(o, annotations)
 		// Repositories hold charts that somebody once rendered. Without the chart, the file itself is the one to mend.
-		if file.inFolder && origin.Source != "" && !exists(origin.Source) {
+		if file.inFolder && origin.Source != "" && !folder.Exists(origin.Source) {
 			origin.Source = ""
 		}
 		return origin

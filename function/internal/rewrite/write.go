@@ -70,15 +70,7 @@ type target struct {
 }
 
 func (t target) failure(err error) error {
-	return fmt.Errorf("cannot write %s: %w", t.Path, cause(err))
-}
-
-// cause drops the path from an error, which may be that of a temporary file.
-func cause(err error) error {
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		return inner.Err
-	}
-	return err
+	return fmt.Errorf("cannot write %s: %w", t.Path, folder.Cause(err))
 }
 
 // verify checks that the file is as it was read. It returns the file whose permissions and owner the new one takes,
@@ -112,7 +104,7 @@ func (t target) verify() (fs.FileInfo, error) {
 func (t target) probeFolder() error {
 	probe, err := os.CreateTemp(filepath.Dir(t.real), ".tmp-podmeta")
 	if err != nil {
-		return t.failure(fmt.Errorf("its folder takes no new file: %w", cause(err)))
+		return t.failure(fmt.Errorf("its folder takes no new file: %w", folder.Cause(err)))
 	}
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
