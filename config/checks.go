@@ -139,7 +139,7 @@ var Checks = []Definition{
 		"A rule selects no pods, a selector or exclude with a `name` matches nothing, an exact key to propagate is on no source, or a declared `at` finds no pods and looks misspelt.",
 		"Correct the spelling; the message suggests the nearest."},
 	{NoSource, Error, false,
-		"`from` finds no resource, or several that disagree, a computed value is not there, or an overlay has renamed what a generated policy refers to. It is a warning when a generated policy's source is not in the input.",
+		"`from` finds no resource, or several that disagree, a computed value is not there, or an overlay has renamed what a generated policy refers to. It is a warning when the input lacks a policy's source or part of a checksum's data, and for a patch that changes the image which a value is from.",
 		"Add the source, narrow `from`, or give a `default`. Delete a policy whose source is gone."},
 	{Unreachable, Warning, false,
 		"Selected pods have no field for this, or a value elsewhere wins over it. It is an error if the selector names their kind or component.",

@@ -384,8 +384,9 @@ spec:
                   no-source:
                     description: '`from` finds no resource, or several that disagree,
                       a computed value is not there, or an overlay has renamed what
-                      a generated policy refers to. It is a warning when a generated
-                      policy''s source is not in the input.'
+                      a generated policy refers to. It is a warning when the input
+                      lacks a policy''s source or part of a checksum''s data, and
+                      for a patch that changes the image which a value is from.'
                     enum:
                     - "off"
                     - info
@@ -784,8 +785,9 @@ spec:
                           description: '`from` finds no resource, or several that
                             disagree, a computed value is not there, or an overlay
                             has renamed what a generated policy refers to. It is a
-                            warning when a generated policy''s source is not in the
-                            input.'
+                            warning when the input lacks a policy''s source or part
+                            of a checksum''s data, and for a patch that changes the
+                            image which a value is from.'
                           enum:
                           - "off"
                           - info
