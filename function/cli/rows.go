@@ -42,7 +42,7 @@ func rowsOf(outcomes []*rule.Outcome) []row {
 		rows[i] = row{
 			APIVersion: at.Resource.APIVersion, Kind: o.Resource.Kind, Namespace: o.Resource.Namespace, Name: at.Resource.Name,
 			Component: o.Component.Name, Lifecycle: o.Lifecycle, Fields: fieldsOf(o),
-			Labels: o.Before()[meta.Labels], Annotations: o.Before()[meta.Annotations],
+			Labels: o.Before()[meta.Labels].Map(), Annotations: o.Before()[meta.Annotations].Map(),
 			File: at.File, Line: at.Line, Source: at.Source,
 		}
 		for _, r := range o.Rules {

@@ -13,6 +13,7 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -38,8 +39,8 @@ const (
 // source resource and its component.
 type origin struct{ config, source, component, scope string }
 
-func originIn(annotations map[string]string) origin {
-	return origin{annotations[configAnnotation], annotations[sourceAnnotation], annotations[componentAnnotation], annotations[scopeAnnotation]}
+func originIn(annotations meta.Entries) origin {
+	return origin{annotations.Get(configAnnotation), annotations.Get(sourceAnnotation), annotations.Get(componentAnnotation), annotations.Get(scopeAnnotation)}
 }
 
 func (o origin) annotations() []yamlnode.Field {

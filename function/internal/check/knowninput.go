@@ -106,7 +106,7 @@ func findAzureAccounts(x *index.Index) map[*workload.Resource]bool {
 	query.Words = map[string]bool{known.AzureClientID: true}
 	accounts := map[*workload.Resource]bool{}
 	for _, r := range index.Collect(x, query, func(r *workload.Resource, _ index.Fields) *workload.Resource { return r }) {
-		if r.Set[meta.Annotations][known.AzureClientID] != "" {
+		if r.Set[meta.Annotations].Get(known.AzureClientID) != "" {
 			accounts[r] = true
 		}
 	}

@@ -3,8 +3,6 @@ package check
 import (
 	"slices"
 
-	"k8s.io/apimachinery/pkg/labels"
-
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/check/known"
 	"podmeta.dev/podmeta/function/internal/finding"
@@ -30,7 +28,7 @@ func knownKeys(ctx *Context, o *rule.Outcome) []finding.Finding {
 	for _, namespace := range workload.Distinct(namespaces) {
 		pod.Namespace = namespace.Set
 		if pod.Namespace[meta.Labels] == nil {
-			pod.Namespace[meta.Labels] = map[string]string{}
+			pod.Namespace[meta.Labels] = meta.Entries{}
 		}
 		findings = append(findings, reviewKeys(ctx, o, pod)...)
 	}
@@ -89,7 +87,7 @@ func podOf(ctx *Context, o *rule.Outcome) known.Pod {
 			pod.Workload[m] = o.Resource.Set[m]
 		}
 		if o.Embedded != nil && len(o.Embedded.Set[m]) > 0 && o.Component.Selector != "" {
-			pod.Workload[m] = labels.Merge(pod.Workload[m], o.Embedded.Set[m])
+			pod.Workload[m] = meta.Merge(pod.Workload[m], o.Embedded.Set[m])
 		}
 	}
 	if o.Spec != nil {

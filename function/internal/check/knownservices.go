@@ -75,10 +75,10 @@ func (s service) labels() []namespacedLabel {
 
 // portsFor also counts the Services that name no namespace, since a later step may put them into the pods'.
 func (all *services) portsFor(o *rule.Outcome) []known.ServicePort {
-	pod := labels.Set(o.AfterIn(meta.Labels))
+	pod := o.AfterIn(meta.Labels)
 	var ports []known.ServicePort
 	for _, namespace := range slices.Compact([]string{o.Namespace, ""}) {
-		for key, value := range pod {
+		for key, value := range pod.All() {
 			for definitions := range all.byLabel[namespacedLabel{namespace, key, value}] {
 				for _, r := range definitions.Nearest(o.Resource) {
 					if s := all.byResource[r]; labels.ValidatedSetSelector(s.selector).Matches(pod) {

@@ -117,7 +117,7 @@ func dropped(path yamlnode.Path) string {
 }
 
 // judge validates a map as the API server does.
-func judge(schema *yaml.Node, values map[string]string, edits []rule.Change, path yamlnode.Path) (objection string) {
+func judge(schema *yaml.Node, values meta.Entries, edits []rule.Change, path yamlnode.Path) (objection string) {
 	if kind := yamlnode.Text(schema, "type"); kind == "" || kind == "object" {
 		for _, c := range edits {
 			if next, open := child(schema, yamlnode.Step{Key: c.Name}); c.Has && next == nil && !open {
@@ -131,7 +131,7 @@ func judge(schema *yaml.Node, values map[string]string, edits []rule.Change, pat
 		return fmt.Sprintf("has a schema for %s that cannot be read", path)
 	}
 	object := make(map[string]any, len(values))
-	for key, value := range values {
+	for key, value := range values.All() {
 		object[key] = value
 	}
 	var refusals []string

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"k8s.io/apimachinery/pkg/labels"
-
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/meta"
@@ -21,7 +19,7 @@ func ownSelector(_ *Context, o *rule.Outcome) []finding.Finding {
 		if changed {
 			pod = o.AfterIn(meta.Labels)
 		}
-		if requirement.Matches(labels.Set(pod)) {
+		if requirement.Matches(pod) {
 			continue
 		}
 		if changed {
@@ -48,7 +46,7 @@ func defaultedSelector(_ *Context, o *rule.Outcome) []finding.Finding {
 	if !o.Component.DefaultedSelector || len(o.Selector) > 0 || len(edits) == 0 || len(o.Before()[meta.Labels]) == 0 {
 		return nil
 	}
-	selector, _ := json.Marshal(o.Before()[meta.Labels]) // A map of strings always encodes.
+	selector, _ := json.Marshal(o.Before()[meta.Labels].Map()) // A map of strings always encodes.
 	path := o.Component.Selector
 	if o.Resource.Group == "extensions" {
 		path += ".matchLabels"

@@ -16,7 +16,7 @@ const maxAnnotationBytes = 256 << 10
 
 func annotationSize(_ *Context, o *rule.Outcome) []finding.Finding {
 	size := 0
-	for key, value := range o.AfterIn(meta.Annotations) {
+	for key, value := range o.AfterIn(meta.Annotations).All() {
 		// A host takes its own annotations off again.
 		if !o.Fields[meta.Annotations].IsOwn() || !meta.IsBookkeeping(key) {
 			size += len(key) + len(value)

@@ -26,12 +26,9 @@ func keysAndValues(_ *Context, o *rule.Outcome) []finding.Finding {
 			findings = append(findings, takenValue(o, c)...)
 		}
 	}
-	for _, m := range meta.Maps {
-		for name, value := range o.Before()[m] {
-			key := meta.Key{Map: m, Name: name}
-			if _, changed := o.Change(key); !changed && !meta.IsBookkeeping(name) {
-				findings = append(findings, asItStands(o, key, value)...)
-			}
+	for key, value := range o.Before().All() {
+		if _, changed := o.Change(key); !changed && !meta.IsBookkeeping(key.Name) {
+			findings = append(findings, asItStands(o, key, value)...)
 		}
 	}
 	return findings

@@ -88,14 +88,15 @@ func (p *PostRenderer) read(entry *yaml.Node, patches []*yaml.Node) bool {
 func readKeys(metadata *yaml.Node) Keys {
 	keys := Keys{Removed: map[meta.Key]bool{}}
 	for _, m := range meta.Maps {
-		keys.Set[m] = map[string]string{}
+		set := []meta.Entry{}
 		for key, value := range yamlnode.Entries(yamlnode.Get(metadata, m.String())) {
 			if yamlnode.IsNull(value) {
 				keys.Removed[meta.Key{Map: m, Name: key.Value}] = true
 			} else {
-				keys.Set[m][key.Value] = value.Value
+				set = append(set, meta.Entry{Name: key.Value, Value: value.Value})
 			}
 		}
+		keys.Set[m] = meta.Sort(set)
 	}
 	return keys
 }

@@ -55,7 +55,7 @@ func (t target) patch(keys Keys) *yaml.Node {
 // entries lists one map's keys in order. A removed key is a null.
 func (k Keys) entries(m meta.Map) []yamlnode.Field {
 	var entries []yamlnode.Field
-	for name, value := range k.Set[m] {
+	for name, value := range k.Set[m].All() {
 		entries = append(entries, yamlnode.Field{Key: name, Value: yamlnode.String(value)})
 	}
 	for key := range k.Removed {

@@ -45,9 +45,9 @@ type Origin struct {
 }
 
 // Origin reads where an object is from, given its annotations.
-func (h *Host) Origin(o *manifest.Object, annotations map[string]string) *Origin {
+func (h *Host) Origin(o *manifest.Object, annotations meta.Entries) *Origin {
 	annotation := func(key string) (string, bool) {
-		if value, ok := annotations[key]; ok {
+		if value, ok := annotations.Lookup(key); ok {
 			return value, true
 		}
 		return annotationOf(o.List, key)
@@ -55,10 +55,10 @@ func (h *Host) Origin(o *manifest.Object, annotations map[string]string) *Origin
 	origin := &Origin{}
 	local, marked := annotation(filters.LocalConfigAnnotation)
 	origin.Local = marked && local != "false"
-	if names := annotations[previousNames]; names != "" {
+	if names := annotations.Get(previousNames); names != "" {
 		origin.PreviousNames = slices.Compact(strings.Split(names, ","))
 	}
-	origin.Namespace, _, _ = strings.Cut(annotations[previousNamespaces], ",")
+	origin.Namespace, _, _ = strings.Cut(annotations.Get(previousNamespaces), ",")
 
 	if isPlainFile(o) {
 		origin.File, origin.Index, origin.HasLines = o.File().Name, o.Index(), true

@@ -14,6 +14,7 @@ import (
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/folder"
 	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/meta"
 )
 
 const (
@@ -35,7 +36,11 @@ func origins(t *testing.T, input manifest.Input) []*Origin {
 			if err != nil {
 				t.Fatal(err)
 			}
-			all = append(all, h.Origin(o, yaml.NewRNode(tree.Root).GetAnnotations()))
+			var annotations []meta.Entry
+			for name, value := range yaml.NewRNode(tree.Root).GetAnnotations() {
+				annotations = append(annotations, meta.Entry{Name: name, Value: value})
+			}
+			all = append(all, h.Origin(o, meta.Sort(annotations)))
 		}
 	}
 	if all == nil {
@@ -147,7 +152,7 @@ func TestMatcher(t *testing.T) {
 		patch, got := &Patch{Target: &types.Selector{}}, "none"
 		decodeLeniently(yaml.MustParse(target).YNode(), patch.Target)
 		if matches := patch.Matcher(); matches != nil {
-			got = fmt.Sprint(matches("web", "shop", map[string]string{"app": "web"}, map[string]string{"note": "x"}))
+			got = fmt.Sprint(matches("web", "shop", meta.Set{{{Name: "app", Value: "web"}}, {{Name: "note", Value: "x"}}}))
 		}
 		if got != want {
 			t.Errorf("%s: got %s, want %s", target, got, want)

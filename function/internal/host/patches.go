@@ -8,12 +8,13 @@ import (
 	"sync"
 
 	"k8s.io/apimachinery/pkg/api/validate/content"
-	k8slabels "k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/kustomize/api/konfig"
 	"sigs.k8s.io/kustomize/api/types"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -25,17 +26,17 @@ type Patch struct {
 
 // Matcher tests resources of the patch's kind against its target. It is nil unless the target can match several names.
 // A resource without a namespace may get any from a kustomization.
-func (p *Patch) Matcher() func(name, namespace string, labels, annotations map[string]string) bool {
+func (p *Patch) Matcher() func(name, namespace string, own meta.Set) bool {
 	if p.Target == nil || p.Target.Name != "" && len(content.IsDNS1123Subdomain(p.Target.Name)) == 0 {
 		return nil
 	}
 	names, nameErr := types.NewSelectorRegex(p.Target)
-	byLabel, labelErr := k8slabels.Parse(p.Target.LabelSelector)
-	byAnnotation, annotationErr := k8slabels.Parse(p.Target.AnnotationSelector)
+	byLabel, labelErr := labels.Parse(p.Target.LabelSelector)
+	byAnnotation, annotationErr := labels.Parse(p.Target.AnnotationSelector)
 	valid := errors.Join(nameErr, labelErr, annotationErr) == nil
-	return func(name, namespace string, labels, annotations map[string]string) bool {
+	return func(name, namespace string, own meta.Set) bool {
 		return valid && names.MatchName(name) && (namespace == "" || names.MatchNamespace(namespace)) &&
-			byLabel.Matches(k8slabels.Set(labels)) && byAnnotation.Matches(k8slabels.Set(annotations))
+			byLabel.Matches(own[meta.Labels]) && byAnnotation.Matches(own[meta.Annotations])
 	}
 }
 

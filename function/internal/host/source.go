@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -19,8 +20,8 @@ const (
 )
 
 // sourceOf is the file that an object was rendered from, as the renderer names it, or "" if it does not say.
-func sourceOf(o *manifest.Object, annotations map[string]string) string {
-	return cmp.Or(annotations[helmAnnotation], helmSource(o.Head()), kustomizeSource(annotations[kustomizeOrigin]))
+func sourceOf(o *manifest.Object, annotations meta.Entries) string {
+	return cmp.Or(annotations.Get(helmAnnotation), helmSource(o.Head()), kustomizeSource(annotations.Get(kustomizeOrigin)))
 }
 
 func helmSource(head string) string {

@@ -26,18 +26,18 @@ func (l KeyList) Has(key string) bool {
 }
 
 // Among returns the keys of a map that the list covers, in order.
-func (l KeyList) Among(values map[string]string) []string {
+func (l KeyList) Among(values Entries) []string {
 	var keys []string
 	var patterns KeyList
 	for _, entry := range l {
 		if IsPattern(entry) {
 			patterns = append(patterns, entry)
-		} else if _, ok := values[entry]; ok {
+		} else if values.Has(entry) {
 			keys = append(keys, entry)
 		}
 	}
 	if patterns != nil {
-		for key := range values {
+		for key := range values.All() {
 			if patterns.Has(key) {
 				keys = append(keys, key)
 			}

@@ -4,7 +4,8 @@ package meta
 import (
 	"cmp"
 	"fmt"
-	"maps"
+	"iter"
+	"slices"
 	"strings"
 )
 
@@ -41,21 +42,28 @@ func (k Key) Compare(other Key) int {
 }
 
 // Set is an object's labels and annotations, indexed by Map. Either may be nil.
-type Set [len(Maps)]map[string]string
+type Set [len(Maps)]Entries
 
 // Get returns a key's value and whether it is there.
-func (s Set) Get(key Key) (string, bool) {
-	value, ok := s[key.Map][key.Name]
-	return value, ok
-}
+func (s Set) Get(key Key) (string, bool) { return s[key.Map].Lookup(key.Name) }
 
 // Has reports whether a key is there.
-func (s Set) Has(key Key) bool {
-	_, ok := s.Get(key)
-	return ok
+func (s Set) Has(key Key) bool { return s[key.Map].Has(key.Name) }
+
+// All yields each key with its value, in the order of [Key.Compare].
+func (s Set) All() iter.Seq2[Key, string] {
+	return func(yield func(Key, string) bool) {
+		for _, m := range Maps {
+			for _, entry := range s[m] {
+				if !yield(Key{m, entry.Name}, entry.Value) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Equal reports whether two sets have the same keys and values.
 func (s Set) Equal(other Set) bool {
-	return maps.Equal(s[Labels], other[Labels]) && maps.Equal(s[Annotations], other[Annotations])
+	return slices.Equal(s[Labels], other[Labels]) && slices.Equal(s[Annotations], other[Annotations])
 }

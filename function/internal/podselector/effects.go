@@ -44,8 +44,8 @@ func (x *Index) Effects(o *rule.Outcome) []Effect {
 		for i, c := range changes {
 			e := &effects[i]
 			e.Change = c
-			old, had := p.before.sets[podLabels][c.Name]
-			value, has := p.after.sets[podLabels][c.Name]
+			old, had := p.before.sets[podLabels].Lookup(c.Name)
+			value, has := p.after.sets[podLabels].Lookup(c.Name)
 			if old == value && had == has {
 				continue
 			}
@@ -65,8 +65,8 @@ func changeQuery(from, to *pod, labels []label, key string, direction labelForm)
 	return &query{from: from, to: to, direction: direction, labels: append(slices.Clip(labels),
 		label{podLabels, direction, "", ""},
 		label{podLabels, changesKey, key, ""},
-		label{podLabels, leavesValue, key, from.sets[podLabels][key]},
-		label{podLabels, takesValue, key, to.sets[podLabels][key]},
+		label{podLabels, leavesValue, key, from.sets[podLabels].Get(key)},
+		label{podLabels, takesValue, key, to.sets[podLabels].Get(key)},
 	)}
 }
 

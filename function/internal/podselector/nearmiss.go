@@ -95,7 +95,7 @@ func (r requirement) hasPlaceholder() bool { return strings.ContainsAny(r.String
 // mayMatch reports whether the pod would match a term if it had the right labels among those that are not known.
 func (p *pod) mayMatch(t term) bool {
 	return p.mayHaveMore() && !slices.ContainsFunc(t.requirements, func(r requirement) bool {
-		return (r.about != podLabels || p.sets[podLabels][r.Key()] != "") && !p.meets(&r)
+		return (r.about != podLabels || p.sets[podLabels].Get(r.Key()) != "") && !p.meets(&r)
 	})
 }
 
@@ -130,7 +130,7 @@ func missOf(s *Selector, t term, p *pod) *NearMiss {
 	isNamesake := s.entry.Lifecycle != "" && s.definition.Name == workload.Name
 
 	key, value := p.insteadOf(r.Key(), values[0], isNamesake && !othersMatch)
-	onWorkload := (isNamesake || othersMatch) && r.Matches(labels.Set(workload.Set[meta.Labels]))
+	onWorkload := (isNamesake || othersMatch) && r.Matches(workload.Set[meta.Labels])
 	// A label that is merely absent is no sign. It may be set while the pods run, as a database's leader marks itself.
 	resembles := key != "" && (key != r.Key() || isTypo(values[0], value) || othersMatch && isShortened(values[0], value))
 	if !resembles && !onWorkload && (!isNamesake || key == "") {
@@ -145,13 +145,13 @@ func missOf(s *Selector, t term, p *pod) *NearMiss {
 // insteadOf returns the pod's label with the wanted key or, failing that, one with the wanted value under a similar key,
 // or under any. The key is empty if there is none.
 func (p *pod) insteadOf(wantedKey, wantedValue string, anyKey bool) (key, value string) {
-	if value, has := p.sets[podLabels][wantedKey]; has {
+	if value, has := p.sets[podLabels].Lookup(wantedKey); has {
 		return wantedKey, value
 	}
-	for other, value := range p.sets[podLabels] {
-		if value == wantedValue && (key == "" || other < key) && (anyKey || isTypo(wantedKey, other)) {
-			key = other
+	for other, value := range p.sets[podLabels].All() {
+		if value == wantedValue && (anyKey || isTypo(wantedKey, other)) {
+			return other, value
 		}
 	}
-	return key, p.sets[podLabels][key]
+	return "", ""
 }

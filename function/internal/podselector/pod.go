@@ -1,10 +1,7 @@
 package podselector
 
 import (
-	"maps"
 	"slices"
-
-	"k8s.io/apimachinery/pkg/labels"
 
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/rule"
@@ -17,7 +14,7 @@ type pod struct {
 	// whole is the outcome itself or, if that only overrides keys, the template whose pods these are.
 	whole *rule.Outcome
 	// sets holds the labels of each subject, or nil if they are not known.
-	sets [podLabels + 1]labels.Set
+	sets [podLabels + 1]meta.Entries
 }
 
 // pair is a template's pods before and after the rules.
@@ -61,21 +58,18 @@ func (x *Index) WholesOf(o *rule.Outcome) []*rule.Outcome {
 }
 
 // overlaid is a whole template's labels with those of an override on top.
-func overlaid(under, over meta.Set, o, whole *rule.Outcome) map[string]string {
+func overlaid(under, over meta.Set, o, whole *rule.Outcome) meta.Entries {
 	if o == whole && over[meta.Labels] != nil {
 		return over[meta.Labels]
 	}
-	set := map[string]string{}
-	maps.Copy(set, under[meta.Labels])
-	for key, value := range over[meta.Labels] {
-		set[key] = value
-		// A patch removes a key with a null.
-		if value == "" && o.Flaws[meta.Key{Map: meta.Labels, Name: key}] == workload.Null {
-			delete(set, key)
-		}
-	}
-	return set
+	// A patch removes a key with a null.
+	return slices.DeleteFunc(meta.Merge(under[meta.Labels], over[meta.Labels]), func(e meta.Entry) bool {
+		return e.Value == "" && o.Flaws[meta.Key{Map: meta.Labels, Name: e.Name}] == workload.Null
+	})
 }
+
+// named is the labels that stand for a name.
+func named(name string) meta.Entries { return meta.Entries{{Name: nameKey, Value: name}} }
 
 func (x *Index) describe(p *pod, wanted subjects) {
 	t := p.outcome.Template
@@ -83,13 +77,13 @@ func (x *Index) describe(p *pod, wanted subjects) {
 		t = p.whole.Template
 	}
 	if t.Namespace != "" && wanted.has(namespaceName) {
-		p.sets[namespaceName] = labels.Set{nameKey: t.Namespace}
+		p.sets[namespaceName] = named(t.Namespace)
 	}
 	if t.Namespace != "" && wanted.has(namespaceLabels) {
 		p.sets[namespaceLabels] = labelsOf(x.input.NamespaceOf(t))
 	}
 	if p.whole.Spec != nil && wanted.has(accountName) {
-		p.sets[accountName] = labels.Set{nameKey: p.whole.Spec.ServiceAccount}
+		p.sets[accountName] = named(p.whole.Spec.ServiceAccount)
 	}
 	if wanted.has(accountLabels) {
 		p.sets[accountLabels] = labelsOf(x.input.ServiceAccountOf(p.whole.Template))
@@ -97,12 +91,12 @@ func (x *Index) describe(p *pod, wanted subjects) {
 }
 
 // labelsOf returns an object's own labels. They are not known if it has no definition, or several that are tied.
-func labelsOf(definitions []*workload.Resource) labels.Set {
+func labelsOf(definitions []*workload.Resource) meta.Entries {
 	switch {
 	case len(definitions) != 1:
 		return nil
 	case definitions[0].Set[meta.Labels] == nil:
-		return labels.Set{}
+		return meta.Entries{}
 	}
 	return definitions[0].Set[meta.Labels]
 }
@@ -123,8 +117,8 @@ func (p *pod) labels() []label {
 	var all []label
 	for i, set := range p.sets {
 		about := subject(i)
-		for _, key := range slices.Sorted(maps.Keys(set)) {
-			all = append(all, label{about, hasValue, key, set[key]}, label{about, hasKey, key, ""})
+		for key, value := range set.All() {
+			all = append(all, label{about, hasValue, key, value}, label{about, hasKey, key, ""})
 		}
 	}
 	return all

@@ -80,7 +80,7 @@ func (x *podIndex) post(o *rule.Outcome, wanted map[label]bool) {
 			if !wanted[l] {
 				return
 			}
-			for _, namespace := range [...]string{p.before.sets[namespaceName][nameKey], anyNamespace} {
+			for _, namespace := range [...]string{p.before.sets[namespaceName].Get(nameKey), anyNamespace} {
 				key := posting{l, p.before.whole.Lifecycle, namespace}
 				if list := x.workloads[key]; len(list) == 0 || !isSameObject(list[len(list)-1], o.Resource) {
 					x.workloads[key] = append(list, o.Resource)
@@ -88,7 +88,7 @@ func (x *podIndex) post(o *rule.Outcome, wanted map[label]bool) {
 			}
 		}
 		for _, side := range [...]*pod{p.before, p.after} {
-			for key, value := range side.sets[podLabels] {
+			for key, value := range side.sets[podLabels].All() {
 				add(label{podLabels, hasValue, key, value})
 				add(label{podLabels, hasKey, key, ""})
 				add(label{podLabels, hasValueUnderAnyKey, "", value})

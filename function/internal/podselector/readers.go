@@ -1,8 +1,6 @@
 package podselector
 
 import (
-	"k8s.io/apimachinery/pkg/labels"
-
 	"podmeta.dev/podmeta/function/internal/workload"
 )
 
@@ -23,7 +21,7 @@ func (x *Index) addReaders(into *Affected, p *pod, key string) {
 		asPod := &pod{sets: p.sets}
 		asPod.sets[podLabels] = labelsOf([]*workload.Resource{service.definition})
 		if namespace := service.definition.Namespace; namespace != "" {
-			asPod.sets[namespaceName] = labels.Set{nameKey: namespace}
+			asPod.sets[namespaceName] = named(namespace)
 		}
 		for s := range x.selectorsOf(p, monitors, keyQuery(asPod, asPod.labels(), removesKey, key)) {
 			if !into.add(s) {

@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"maps"
 	"slices"
 
 	"podmeta.dev/podmeta/config"
@@ -16,22 +15,14 @@ type evaluation struct {
 	pass *pass
 	// before is the template's metadata as this pass finds it, and after is what the rules have made of it so far.
 	before workload.Metadata
-	after  meta.Set
+	after  draft
 	// subject is the pods that the rules selected. Values are taken from their point of view.
 	subject subject
 
-	// touched holds the last author of each key that a rule set or removed. It is nil until after has its own copy of a map.
-	touched [len(meta.Maps)]map[string]author
 	// covered holds what the cluster's policy sets and the manifest cannot.
-	covered meta.Set
+	covered draft
 	// pod is made when a value first needs the pod spec.
 	pod *value.Pod
-}
-
-// author is who gave a key its value.
-type author struct {
-	rule   *Rule
-	source *Source
 }
 
 func (p *pass) evaluate(t subject, record bool) *Outcome {
@@ -43,15 +34,15 @@ func (p *pass) evaluate(t subject, record bool) *Outcome {
 	if len(o.Rules) == 0 {
 		return o
 	}
-	e := evaluation{Outcome: o, pass: p, before: t.pod, after: t.pod.Set, subject: subjects[0]}
+	e := evaluation{Outcome: o, pass: p, before: t.pod, after: draft{before: t.pod.Set}, subject: subjects[0]}
 	o.Status = e.status()
 	for _, r := range o.Rules {
 		if o.Status == Evaluated || e.isCovered(r) {
 			e.apply(r)
 		}
 	}
-	e.collectChanges()
 	e.checkRequirements()
+	e.collectChanges()
 	return o
 }
 
@@ -103,7 +94,9 @@ func (e *evaluation) apply(r *Rule) {
 }
 
 func (e *evaluation) remove(r *Rule, m meta.Map) {
-	maps.DeleteFunc(e.covered[m], func(name, _ string) bool { return r.remove[m].Has(name) })
+	for _, key := range e.covered.among(m, r.remove[m]) {
+		e.covered.remove(author{rule: r}, key)
+	}
 	switch e.routeFor(r, m) {
 	case workload.NoRoute:
 		return
@@ -113,11 +106,10 @@ func (e *evaluation) remove(r *Rule, m meta.Map) {
 		e.postRenderRemoval(r, m)
 	case workload.InManifest:
 	}
-	for _, name := range r.remove[m].Among(e.after[m]) {
+	for _, key := range e.after.among(m, r.remove[m]) {
 		// In a patch, null already takes the key away.
-		if key := (meta.Key{Map: m, Name: name}); e.Resource.Origin.Patch == nil || !e.isNull(key) {
-			e.touch(author{rule: r}, key)
-			delete(e.after[m], name)
+		if e.Resource.Origin.Patch == nil || !e.isNull(key) {
+			e.after.remove(author{rule: r}, key)
 		}
 	}
 }
@@ -138,7 +130,7 @@ func (e *evaluation) set(by author, key meta.Key, value string) {
 	case route == workload.ByPolicy && !e.deferValue(by.rule, key, value):
 		return
 	}
-	current, held := e.after.Get(key)
+	current, held := e.after.get(key)
 	differs := held && current != value && !e.isNull(key)
 	switch {
 	case held && current == value && e.before.Flaws[key] == 0:
@@ -146,40 +138,18 @@ func (e *evaluation) set(by author, key meta.Key, value string) {
 	case differs && by.rule.OnConflict == config.Fail:
 		e.obstacles().Conflicts = append(e.obstacles().Conflicts, Change{Key: key, Old: current, New: value, Had: true, Has: true, Rule: by.rule})
 	default:
-		e.touch(by, key)
-		e.after[key.Map][key.Name] = value
+		e.after.set(by, key, value)
 	}
 }
 
 // isNull reports whether a key is there without a value, which conflicts with none.
 func (e *evaluation) isNull(key meta.Key) bool {
-	_, touched := e.touched[key.Map][key.Name]
-	return !touched && e.before.Flaws[key] == workload.Null
+	return e.before.Flaws[key] == workload.Null && e.after.find(key) == nil
 }
 
-func (e *evaluation) touch(by author, key meta.Key) {
-	if e.touched[key.Map] == nil {
-		e.touched[key.Map] = map[string]author{}
-		own := make(map[string]string, len(e.after[key.Map]))
-		maps.Copy(own, e.after[key.Map])
-		e.after[key.Map] = own
-	}
-	e.touched[key.Map][key.Name] = by
-}
-
+// collectChanges ends the evaluation, since it uses up the draft.
 func (e *evaluation) collectChanges() {
-	e.Changes = slices.Grow(e.Changes, len(e.touched[meta.Labels])+len(e.touched[meta.Annotations]))
-	for _, m := range meta.Maps {
-		for name, by := range e.touched[m] {
-			c := Change{Key: meta.Key{Map: m, Name: name}, Rule: by.rule, Source: by.source}
-			c.Old, c.Had = e.before.Get(c.Key)
-			c.New, c.Has = e.after.Get(c.Key)
-			if e.isChange(c) {
-				e.Changes = append(e.Changes, c)
-			}
-		}
-	}
-	slices.SortFunc(e.Changes, func(a, b Change) int { return a.Compare(b.Key) })
+	e.Changes = sortByKey(slices.DeleteFunc(e.after.touched, func(c Change) bool { return !e.isChange(c) }))
 }
 
 // isChange reports whether a key that a rule touched has to be written.

@@ -49,38 +49,6 @@ const (
 	Unreadable
 )
 
-// Change is what happens to one key.
-type Change struct {
-	meta.Key
-	Old, New string
-	Had, Has bool
-	// Rule is the last that touched the key. Source is where it took the value from, or nil if it spells it out.
-	Rule   *Rule
-	Source *Source
-}
-
-// Source is where a value comes from.
-type Source struct {
-	// Resource is nil for a value from the pod spec, and for a default.
-	Resource *workload.Resource
-	// What and Computed are set for a computed value.
-	What     string
-	Computed *config.Computed
-	// Unquoted is set if the value is not a string there.
-	Unquoted bool
-}
-
-// String is the source as messages name it.
-func (s *Source) String() string {
-	switch {
-	case s.Resource == nil:
-		return s.What
-	case s.What == "":
-		return s.Resource.String()
-	}
-	return s.What + " of " + s.Resource.String()
-}
-
 // Obstacles is what kept rules from being carried out.
 type Obstacles struct {
 	// Conflicts are the changes that onConflict: fail stopped.
@@ -124,23 +92,8 @@ func (o *Outcome) After() meta.Set {
 	return meta.Set{o.AfterIn(meta.Labels), o.AfterIn(meta.Annotations)}
 }
 
-// AfterIn is one map of After. It is made for each call, since keeping it would take more memory than the manifest does.
-func (o *Outcome) AfterIn(m meta.Map) map[string]string {
-	changes := o.ChangesTo(m)
-	if len(changes) == 0 {
-		return o.Set[m]
-	}
-	after := make(map[string]string, len(o.Set[m])+len(changes))
-	maps.Copy(after, o.Set[m])
-	for _, c := range changes {
-		if c.Has {
-			after[c.Name] = c.New
-		} else {
-			delete(after, c.Name)
-		}
-	}
-	return after
-}
+// AfterIn is one map of After. It is made for each call, so that no outcome has to keep it.
+func (o *Outcome) AfterIn(m meta.Map) meta.Entries { return applied(o.Set[m], o.ChangesTo(m)) }
 
 // Describe says which rule does what to the template's pods.
 func (o *Outcome) Describe(c Change) string {
@@ -203,10 +156,7 @@ func (o *Outcome) Change(key meta.Key) (Change, bool) {
 }
 
 // ChangesTo returns the changes to one map.
-func (o *Outcome) ChangesTo(m meta.Map) []Change {
-	split := sort.Search(len(o.Changes), func(i int) bool { return o.Changes[i].Map == meta.Annotations })
-	return [...][]Change{o.Changes[:split], o.Changes[split:]}[m]
-}
+func (o *Outcome) ChangesTo(m meta.Map) []Change { return changesTo(o.Changes, m) }
 
 // Edits returns the changes to one map that are made in the manifest, not by a policy.
 func (o *Outcome) Edits(m meta.Map) []Change {

@@ -18,15 +18,14 @@ func (e *evaluation) postRenderRemoval(r *Rule, m meta.Map) {
 		if meta.IsPattern(entry) {
 			e.unsupportedBy(workload.ByPostRenderer, r, m, fmt.Sprintf("remove %s by the pattern %q", m, entry), "list the exact keys")
 		} else {
-			e.touch(author{rule: r}, meta.Key{Map: m, Name: entry})
+			e.after.remove(author{rule: r}, meta.Key{Map: m, Name: entry})
 		}
 	}
 }
 
 // mayPostRender reports whether a rule's choice on conflicts can be honoured for a key.
 func (e *evaluation) mayPostRender(r *Rule, key meta.Key) bool {
-	_, touched := e.touched[key.Map][key.Name]
-	isKnown := touched || e.after.Has(key) || e.before.Flaws[key] == workload.Removed
+	isKnown := e.after.find(key) != nil || e.before.Has(key) || e.before.Flaws[key] == workload.Removed
 	if isKnown || r.OnConflict != config.Keep && r.OnConflict != config.Fail {
 		return true
 	}

@@ -3,8 +3,6 @@ package rule
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
@@ -38,11 +36,10 @@ func compilePropagation(written config.Propagation, path yamlnode.Path, errs *fi
 }
 
 // covered returns the entries of some metadata that the propagation copies.
-func (p *propagation) covered(set meta.Set) map[meta.Key]string {
-	values := map[meta.Key]string{}
+func (p *propagation) covered(set meta.Set) (values meta.Set) {
 	for _, m := range meta.Maps {
 		for _, name := range p.keys[m].Among(set[m]) {
-			values[meta.Key{Map: m, Name: name}] = set[m][name]
+			values[m] = append(values[m], meta.Entry{Name: name, Value: set[m].Get(name)})
 		}
 	}
 	return values
@@ -50,11 +47,11 @@ func (p *propagation) covered(set meta.Set) map[meta.Key]string {
 
 // propagate carries out one of a rule's propagations.
 func (e *evaluation) propagate(r *Rule, p *propagation) {
-	if !e.MayGain() && len(p.covered(e.before.Set)) == 0 {
+	if !e.MayGain() && p.covered(e.before.Set).Equal(meta.Set{}) {
 		return
 	}
 	source, err := e.sourceOf(p.from, func(a, b *workload.Resource) bool {
-		return maps.Equal(p.covered(e.pass.own(a).Set), p.covered(e.pass.own(b).Set))
+		return p.covered(e.pass.own(a).Set).Equal(p.covered(e.pass.own(b).Set))
 	})
 	if err != nil {
 		e.noSource(NoSource{Rule: r, Message: fmt.Sprintf("nothing can be propagated to %s: %s.from %v", e.Pods(), p.path, err)})
@@ -62,12 +59,11 @@ func (e *evaluation) propagate(r *Rule, p *propagation) {
 	}
 	e.copiedFrom = append(e.copiedFrom, use{p, source})
 	metadata := e.pass.own(source)
-	values := p.covered(metadata.Set)
-	for _, key := range slices.SortedFunc(maps.Keys(values), meta.Key.Compare) {
+	for key, value := range p.covered(metadata.Set).All() {
 		from := &Source{Resource: source, Unquoted: metadata.Flaws[key] != 0}
 		if from.Unquoted {
 			e.obstacles().Unquoted = append(e.obstacles().Unquoted, Change{Key: key, Rule: r, Source: from})
 		}
-		e.set(author{r, from}, key, values[key])
+		e.set(author{r, from}, key, value)
 	}
 }

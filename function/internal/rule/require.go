@@ -2,8 +2,6 @@ package rule
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"podmeta.dev/podmeta/config"
@@ -41,7 +39,7 @@ type Unmet struct {
 	Pattern, Value string
 }
 
-// checkRequirements is the last step of an evaluation. Pods that the rules could not run on meet no requirement.
+// checkRequirements comes after all the rules. Pods that the rules could not run on meet no requirement.
 func (e *evaluation) checkRequirements() {
 	for _, r := range e.Rules {
 		for _, required := range r.required {
@@ -54,9 +52,9 @@ func (e *evaluation) checkRequirements() {
 
 func (e *evaluation) unmet(r *Rule, required requirement) (unmet Unmet, found bool) {
 	values := e.valuesUnder(required.Key)
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		if !required.value.matches(values[name]) {
-			return Unmet{Rule: r, Key: meta.Key{Map: required.Map, Name: name}, Pattern: required.value.text, Value: values[name]}, true
+	for name, value := range values.All() {
+		if !required.value.matches(value) {
+			return Unmet{Rule: r, Key: meta.Key{Map: required.Map, Name: name}, Pattern: required.value.text, Value: value}, true
 		}
 	}
 	answeredElsewhere := !e.MayGain() || e.isAnsweredFor(r, required.Map)
@@ -64,15 +62,14 @@ func (e *evaluation) unmet(r *Rule, required requirement) (unmet Unmet, found bo
 }
 
 // valuesUnder returns the values that the pods are known to get for a key, or for the keys that match a pattern.
-func (e *evaluation) valuesUnder(entry meta.Key) map[string]string {
-	values := map[string]string{}
-	for _, name := range (meta.KeyList{entry.Name}).Among(e.covered[entry.Map]) {
-		values[name] = e.covered[entry.Map][name]
-	}
-	for _, name := range (meta.KeyList{entry.Name}).Among(e.after[entry.Map]) {
-		if e.Status == Evaluated && !e.isNull(meta.Key{Map: entry.Map, Name: name}) {
-			values[name] = e.after[entry.Map][name]
+func (e *evaluation) valuesUnder(entry meta.Key) meta.Entries {
+	var values []meta.Entry
+	for _, d := range []*draft{&e.covered, &e.after} {
+		for _, key := range d.among(entry.Map, meta.KeyList{entry.Name}) {
+			if value, _ := d.get(key); d == &e.covered || e.Status == Evaluated && !e.isNull(key) {
+				values = append(values, meta.Entry{Name: key.Name, Value: value})
+			}
 		}
 	}
-	return values
+	return meta.Sort(values)
 }

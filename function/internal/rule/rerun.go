@@ -110,25 +110,20 @@ func (f fieldEdits) podMetadata(t *workload.Template) workload.Metadata {
 	return withChanges(t.Metadata, slices.Concat(f[fieldID(t, meta.Labels)], f[fieldID(t, meta.Annotations)]), t.IsPostRendered())
 }
 
-// withChanges is some metadata as it would be read after an edit.
+// withChanges is some metadata as it would be read after an edit. It sorts the changes.
 func withChanges(before workload.Metadata, changes []Change, postRendered bool) workload.Metadata {
 	if len(changes) == 0 {
 		return before
 	}
 	after := workload.Metadata{Flaws: maps.Clone(before.Flaws)}
-	for _, m := range meta.Maps {
-		after.Set[m] = make(map[string]string, len(before.Set[m]))
-		maps.Copy(after.Set[m], before.Set[m])
-	}
-	for _, c := range changes {
+	for _, c := range sortByKey(changes) {
 		delete(after.Flaws, c.Key)
-		delete(after.Set[c.Map], c.Name)
-		switch {
-		case c.Has:
-			after.Set[c.Map][c.Name] = c.New
-		case postRendered:
+		if !c.Has && postRendered {
 			after.Mark(c.Key, workload.Removed)
 		}
+	}
+	for _, m := range meta.Maps {
+		after.Set[m] = applied(before.Set[m], changesTo(changes, m))
 	}
 	return after
 }

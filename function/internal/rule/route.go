@@ -58,13 +58,9 @@ func (e *evaluation) isCovered(r *Rule) bool {
 
 // cover notes a value that the cluster's policy gives to pods whose manifest cannot hold it.
 func (e *evaluation) cover(r *Rule, key meta.Key, value string) {
-	if !e.isCovered(r) || e.covered.Has(key) && r.OnConflict == config.Keep {
-		return
+	if e.isCovered(r) && (!e.covered.has(key) || r.OnConflict != config.Keep) {
+		e.covered.set(author{rule: r}, key, value)
 	}
-	if e.covered[key.Map] == nil {
-		e.covered[key.Map] = map[string]string{}
-	}
-	e.covered[key.Map][key.Name] = value
 }
 
 // unsupported notes something that no route could do for these pods.

@@ -111,11 +111,11 @@ func (s *selector) judgeAccount(x *index.Index, t subject) verdict {
 	return unanimous(x.ServiceAccountOf(t.Template), func(r *workload.Resource) bool { return workload.Matches(s.accountAnnotations, accountAnnotations(r)) })
 }
 
-func namespaceLabels(namespace *workload.Resource) map[string]string {
-	return labels.Merge(namespace.Set[meta.Labels], labels.Set{workload.NamespaceNameLabel: namespace.Name})
+func namespaceLabels(namespace *workload.Resource) meta.Entries {
+	return meta.Merge(namespace.Set[meta.Labels], meta.Entries{{Name: workload.NamespaceNameLabel, Value: namespace.Name}})
 }
 
-func accountAnnotations(account *workload.Resource) map[string]string {
+func accountAnnotations(account *workload.Resource) meta.Entries {
 	return account.Set[meta.Annotations]
 }
 

@@ -167,16 +167,16 @@ func (s *search) texts(f field, texts ...string) {
 	}
 }
 
-func (s *search) entries(f field, entries map[string]string) {
+func (s *search) entries(f field, entries meta.Entries) {
 	if s.byField[f] == nil {
 		return
 	}
-	for key, value := range entries {
+	for key, value := range entries.All() {
 		s.texts(f, key+"="+value)
 	}
 }
 
-func (s *search) definitions(f field, definitions []*workload.Resource, entriesOf func(*workload.Resource) map[string]string) {
+func (s *search) definitions(f field, definitions []*workload.Resource, entriesOf func(*workload.Resource) meta.Entries) {
 	if len(definitions) == 0 {
 		s.found = append(s.found, s.byField[f]...)
 	}

@@ -22,7 +22,7 @@ func (e *Evaluator) undone(first *Outcome) []Change {
 		pod.Fields[m].Route = workload.InManifest
 	}
 	created := subject{Template: first.Template, own: first.Resource.Set, pod: workload.Metadata{Set: first.After()}}
-	admission := evaluation{Outcome: &Outcome{Template: &pod, Status: Evaluated}, pass: e.first, before: created.pod, after: created.pod.Set, subject: created}
+	admission := evaluation{Outcome: &Outcome{Template: &pod, Status: Evaluated}, pass: e.first, before: created.pod, after: draft{before: created.pod.Set}, subject: created}
 	for _, r := range e.selectors.rulesFor(false, created) {
 		if admission.isCovered(r) && slices.Contains(first.Rules, r) {
 			admission.apply(r)

@@ -182,7 +182,7 @@ func (p *propagation) absentKeys(r *Rule, sources map[*workload.Resource]bool) [
 	for _, m := range meta.Maps {
 		present := map[string]bool{}
 		for source := range sources {
-			for name := range source.Set[m] {
+			for name := range source.Set[m].All() {
 				present[name] = true
 			}
 		}

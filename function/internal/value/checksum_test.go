@@ -44,7 +44,7 @@ func checksum(t *testing.T, spec, others string) (sum, messages string) {
 			messages += string(f.Severity) + " " + f.Message + "\n"
 		}
 	}
-	return result.Outcomes[0].AfterIn(meta.Annotations)["sum"], messages
+	return result.Outcomes[0].AfterIn(meta.Annotations).Get("sum"), messages
 }
 
 // Users' pods carry such values, and would restart if they changed. This one was worked out with sha256sum from the

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -46,16 +45,16 @@ func (t *Template) Added(key string) (value string, ok bool) {
 }
 
 // Running is the labels of a pod that the controller makes from a template with the given ones.
-func (t *Template) Running(set map[string]string) map[string]string {
+func (t *Template) Running(set meta.Entries) meta.Entries {
 	if len(t.Component.Added) == 0 {
 		return set
 	}
-	running := make(map[string]string, len(set)+len(t.Component.Added))
+	added := make([]meta.Entry, 0, len(t.Component.Added)+len(set))
 	for key := range t.Component.Added {
-		running[key], _ = t.Added(key)
+		value, _ := t.Added(key)
+		added = append(added, meta.Entry{Name: key, Value: value})
 	}
-	maps.Copy(running, set)
-	return running
+	return meta.Sort(append(added, set...))
 }
 
 // SelectsByAdded reports whether the workload's own selector uses a label of its controller's, as that of a Job
@@ -77,12 +76,13 @@ func (t *Template) PodSelector() (labels.Requirements, error) {
 
 func (t *Template) implyLabels() {
 	requirements, _ := t.PodSelector() // An unusable selector implies nothing.
-	t.Set[meta.Labels] = map[string]string{}
+	implied := []meta.Entry{}
 	for _, r := range requirements {
 		if values := r.ValuesUnsorted(); NeedsValue(&r) && len(values) == 1 {
-			t.Set[meta.Labels][r.Key()] = values[0]
+			implied = append(implied, meta.Entry{Name: r.Key(), Value: values[0]})
 		}
 	}
+	t.Set[meta.Labels] = meta.Sort(implied)
 }
 
 func (c *Component) checkPodSelector() error {

@@ -55,10 +55,8 @@ func (t *Template) readKeys(renderer *flux.PostRenderer) {
 		}
 		return
 	}
-	for _, m := range meta.Maps {
-		for name := range keys.Set[m] {
-			t.Mark(meta.Key{Map: m, Name: name}, Overridable)
-		}
+	for key := range keys.All() {
+		t.Mark(key, Overridable)
 	}
 }
 

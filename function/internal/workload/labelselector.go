@@ -5,6 +5,7 @@ import (
 	"k8s.io/apimachinery/pkg/selection"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
+	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -45,9 +46,9 @@ func NeedsValue(r *labels.Requirement) bool {
 }
 
 // Matches reports whether labels meet all the requirements.
-func Matches(requirements labels.Requirements, set map[string]string) bool {
+func Matches(requirements labels.Requirements, set meta.Entries) bool {
 	for i := range requirements {
-		if !requirements[i].Matches(labels.Set(set)) {
+		if !requirements[i].Matches(set) {
 			return false
 		}
 	}

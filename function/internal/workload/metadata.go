@@ -34,9 +34,9 @@ func (d *Metadata) read(m meta.Map, n *yaml.Node) {
 	if !yamlnode.IsMap(n) {
 		return
 	}
-	values := make(map[string]string, len(yamlnode.Resolve(n).Content)/2)
+	values := make([]meta.Entry, 0, len(yamlnode.Resolve(n).Content)/2)
 	for key, value := range yamlnode.Entries(n) {
-		values[key.Value] = yamlnode.Text(value)
+		values = append(values, meta.Entry{Name: key.Value, Value: yamlnode.Text(value)})
 		switch name := (meta.Key{Map: m, Name: key.Value}); {
 		case yamlnode.IsString(value):
 		case yamlnode.IsNull(value):
@@ -47,7 +47,7 @@ func (d *Metadata) read(m meta.Map, n *yaml.Node) {
 			d.Mark(name, Nested)
 		}
 	}
-	d.Set[m] = values
+	d.Set[m] = meta.Sort(values)
 }
 
 // Mark notes a key's flaw.

@@ -29,7 +29,7 @@ func (r *Resource) readDirectives(tree *manifest.Tree) {
 			for i := range t.Fields[m].Existing + 1 {
 				t.Replaces = t.Replaces || yamlnode.Text(fieldpath.Of(t.Fields[m].Path[:i]).First(tree.Root).Node, directiveKey) == "replace"
 			}
-			delete(t.Set[m], directiveKey)
+			t.Set[m] = slices.DeleteFunc(t.Set[m], func(e meta.Entry) bool { return e.Name == directiveKey })
 		}
 	}
 }

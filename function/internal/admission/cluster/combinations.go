@@ -1,7 +1,6 @@
 package cluster
 
 import (
-	"maps"
 	"slices"
 
 	"podmeta.dev/podmeta/config"
@@ -12,33 +11,38 @@ import (
 
 // mentionedKeys holds each key that the rules set, copy or select by, with a made-up value. A pod may well have these.
 func mentionedKeys(rules []*rule.Rule) meta.Set {
-	mentioned := meta.Set{{}, {}}
+	var mentioned meta.Set
+	mention := func(m meta.Map, name string) { mentioned[m] = append(mentioned[m], meta.Entry{Name: name, Value: "x"}) }
 	for _, r := range rules {
 		for _, value := range r.Values {
-			mentioned[value.Map][value.Name] = "x"
+			mention(value.Map, value.Name)
 		}
 		for _, m := range meta.Maps {
 			for _, p := range r.Propagate {
 				for _, name := range keysIn(p.Keys, m) {
-					mentioned[m][name] = "x"
+					mention(m, name)
 				}
 			}
 			for _, s := range r.Selectors {
 				for _, requirement := range requirements([...]string{s.PodLabelSelector, s.PodAnnotationSelector}[m]) {
-					mentioned[m][requirement.Key()] = "x"
+					mention(m, requirement.Key())
 				}
 			}
 		}
 	}
-	return mentioned
+	return meta.Set{meta.Sort(mentioned[meta.Labels]), meta.Sort(mentioned[meta.Annotations])}
 }
 
 // combinations finds a value that gets a pod refused unless some other key is there, such as Vault's switch without a role.
 func (v *validation) combinations(mentioned meta.Set) {
 	literals := slices.DeleteFunc(slices.Clone(v.Values), func(value rule.Value) bool { return value.Computed != nil })
-	pod := known.Pod{Meta: meta.Set{maps.Clone(mentioned[meta.Labels]), maps.Clone(mentioned[meta.Annotations])}}
+	var own meta.Set
 	for _, literal := range literals {
-		pod.Meta[literal.Map][literal.Name] = literal.Text
+		own[literal.Map] = append(own[literal.Map], meta.Entry{Name: literal.Name, Value: literal.Text})
+	}
+	var pod known.Pod
+	for _, m := range meta.Maps {
+		pod.Meta[m] = meta.Merge(mentioned[m], own[m])
 	}
 	for _, fault := range known.Review(pod) {
 		if fault.Check == config.UnusableValue && !fault.Ignored && slices.ContainsFunc(literals, func(l rule.Value) bool { return l.Key == fault.Key }) {

@@ -100,7 +100,7 @@ func TestEachRemedyEndsTheWarning(t *testing.T) {
 			}
 			for key, value := range remedies {
 				pod := meshed()
-				pod.Meta[key.Map][key.Name] = value
+				pod.Meta = with(pod.Meta, key, value)
 				if got := optOuts(pod); len(got) != len(sidecars)-1 || slices.Contains(got, s.optOut) {
 					t.Errorf("with %s: got %v, want all the others", key, got)
 				}

@@ -4,8 +4,6 @@ import (
 	"testing"
 
 	"k8s.io/apimachinery/pkg/types"
-
-	"podmeta.dev/podmeta/function/internal/meta"
 )
 
 // fixedInput is an Input that needs no manifests. It has one Instrumentation, otel/java.
@@ -47,7 +45,7 @@ func TestScrapePort(t *testing.T) {
 			Input: fixedInput{spec: Spec{Ports: []ContainerPort{{"http", "8080"}}}, ports: services}}
 	}
 	unscraped := scraping("80", ServicePort{"api", "80", "8080"})
-	unscraped.Meta[meta.Annotations][prometheusScrape.Name] = "false"
+	unscraped.Meta = with(unscraped.Meta, prometheusScrape, "false")
 	runReviews(t, map[string]reviewCase{
 		"the Service's port":             {scraping("80", ServicePort{"api", "80", "8080"}), wantIgnored(key), `use "8080"`},
 		"with a named target":            {scraping("80", ServicePort{"api", "80", "http"}), wantIgnored(key), `use "8080"`},

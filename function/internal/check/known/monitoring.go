@@ -50,7 +50,7 @@ func isDatadogTarget(pod Pod, name string) bool {
 	if pod.mayRun(name) {
 		return true
 	}
-	for key, alias := range pod.Meta[meta.Annotations] {
+	for key, alias := range pod.Meta[meta.Annotations].All() {
 		if alias == name && strings.HasPrefix(key, "ad.datadoghq.com/") && strings.HasSuffix(key, ".check.id") {
 			return true
 		}

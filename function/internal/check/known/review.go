@@ -61,21 +61,17 @@ func (l *problemList) add(problem Problem, found bool) {
 
 func reviewEachKey(pod Pod) []Problem {
 	var problems problemList
-	for _, m := range meta.Maps {
-		for name, value := range pod.Meta[m] {
-			key := meta.Key{Map: m, Name: name}
-			if row := lookup(key); row == nil {
-				problems.add(misspelt(pod, key))
-			} else if !row.Reserved {
-				problems.add(row.checkPlace(pod, key, value))
-				problems.add(row.checkValue(pod, key, value))
-			}
+	for key, value := range pod.Meta.All() {
+		if row := lookup(key); row == nil {
+			problems.add(misspelt(pod, key))
+		} else if !row.Reserved {
+			problems.add(row.checkPlace(pod, key, value))
+			problems.add(row.checkValue(pod, key, value))
 		}
-		for name, value := range pod.Workload[m] {
-			key := meta.Key{Map: m, Name: name}
-			if row := lookup(key); row != nil && !row.Reserved {
-				problems.add(row.leftOnWorkload(pod, key, value))
-			}
+	}
+	for key, value := range pod.Workload.All() {
+		if row := lookup(key); row != nil && !row.Reserved {
+			problems.add(row.leftOnWorkload(pod, key, value))
 		}
 	}
 	return problems
@@ -99,11 +95,9 @@ func reviewTogether(pod Pod) []Problem {
 
 // hasPlaceholder reports whether a later step has yet to fill in the value of a known key.
 func hasPlaceholder(set meta.Set) bool {
-	for _, m := range meta.Maps {
-		for name, value := range set[m] {
-			if meta.Placeholder(value) != "" && lookupInMap(meta.Key{Map: m, Name: name}) != nil {
-				return true
-			}
+	for key, value := range set.All() {
+		if meta.Placeholder(value) != "" && lookupInMap(key) != nil {
+			return true
 		}
 	}
 	return false
@@ -120,7 +114,7 @@ func (r *Row) checkPlace(pod Pod, key meta.Key, value string) (Problem, bool) {
 		return Problem{}, false
 	}
 	// A copy of a key that is also in the right map does no harm, and some selector may need it.
-	if other, ok := pod.Meta[r.Key.Map][key.Name]; ok && other == value {
+	if other, ok := pod.Meta[r.Key.Map].Lookup(key.Name); ok && other == value {
 		return Problem{}, false
 	}
 	return misplaced(key, fmt.Sprintf("has no effect, because %s looks for it among the %s; move it there", r.Reader.Name, r.Key.Map)), true
@@ -162,7 +156,7 @@ func (r *Row) leftOnWorkload(pod Pod, key meta.Key, value string) (Problem, bool
 	if r.On&OnPod == 0 || r.OnWorkloads || r.RetiredIn != "" || hasName(pod.Meta, key.Name) {
 		return Problem{}, false
 	}
-	if shared, ok := pod.Namespace[r.Key.Map][key.Name]; ok && shared == value && r.On&OnNamespace != 0 {
+	if shared, ok := pod.Namespace[r.Key.Map].Lookup(key.Name); ok && shared == value && r.On&OnNamespace != 0 {
 		return Problem{}, false
 	}
 	problem := misplaced(key, fmt.Sprintf(

@@ -15,8 +15,13 @@ func keys(entries ...string) meta.Set {
 	set := meta.Set{{}, {}}
 	for _, entry := range entries {
 		name, value, _ := strings.Cut(entry[2:], "=")
-		set[strings.IndexByte("LA", entry[0])][name] = value
+		set = with(set, meta.Key{Map: meta.Map(strings.IndexByte("LA", entry[0])), Name: name}, value)
 	}
+	return set
+}
+
+func with(set meta.Set, key meta.Key, value string) meta.Set {
+	set[key.Map] = meta.Merge(set[key.Map], meta.Entries{{Name: key.Name, Value: value}})
 	return set
 }
 

@@ -114,11 +114,11 @@ func TestEachRowJudgesItsValues(t *testing.T) {
 
 // reviewValue sets one key on a pod for which every reader is switched on.
 func reviewValue(key meta.Key, value string) (Problem, bool) {
-	pod := Pod{Containers: []string{"app", "setup"}, Meta: meta.Set{
-		{azureUse.Name: "true"},
-		{azureInjectProxy.Name: "true", vaultInject.Name: "true", vaultRole.Name: "app", consulInject.Name: "true", daprEnabled.Name: "true"},
-	}}
-	pod.Meta[key.Map][key.Name] = value
+	pod := Pod{Containers: []string{"app", "setup"}, Meta: with(meta.Set{}, vaultRole, "app")}
+	for _, on := range []meta.Key{azureUse, azureInjectProxy, vaultInject, consulInject, daprEnabled} {
+		pod.Meta = with(pod.Meta, on, "true")
+	}
+	pod.Meta = with(pod.Meta, key, value)
 	for _, problem := range Review(pod) {
 		if problem.Check == config.UnusableValue {
 			return problem, true
@@ -160,7 +160,7 @@ func TestReservedNamesAreReservedButNotReviewed(t *testing.T) {
 				t.Errorf("%s is listed but not reserved", name)
 			}
 			var keys meta.Set
-			keys[m] = map[string]string{name: "x"}
+			keys[m] = meta.Entries{{Name: name, Value: "x"}}
 			if problems := append(Review(Pod{Meta: keys}), Review(Pod{Workload: keys})...); len(problems) > 0 {
 				t.Errorf("%s: got %+v", name, problems)
 			}

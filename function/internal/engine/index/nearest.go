@@ -9,7 +9,6 @@ import (
 
 	"sigs.k8s.io/kustomize/kyaml/resid"
 
-	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/phrase"
 )
@@ -171,7 +170,7 @@ func (x *Index) PatchedBy(patch *workload.Resource) []*workload.Resource {
 	}
 	if matches := patch.Origin.Patch.Matcher(); matches != nil {
 		targets := slices.DeleteFunc(slices.Clone(x.OfKind(patch.GroupKind())), func(r *workload.Resource) bool {
-			return !matches(r.Name, r.OwnNamespace, r.Set[meta.Labels], r.Set[meta.Annotations])
+			return !matches(r.Name, r.OwnNamespace, r.Set)
 		})
 		return (&Definitions{All: targets}).Nearest(patch)
 	}
