@@ -13,7 +13,7 @@ import (
 // alone would collect too often on a medium one, so the collector counts a ballast too. Untouched, that takes no memory.
 const (
 	gcPercent    = 40
-	ballastBytes = 6 << 20
+	ballastBytes = 16 << 20
 )
 
 var ballast []byte //nolint:unused // It only has to stay reachable.

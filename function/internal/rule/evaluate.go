@@ -149,7 +149,17 @@ func (e *evaluation) isNull(key meta.Key) bool {
 
 // collectChanges ends the evaluation, since it uses up the draft.
 func (e *evaluation) collectChanges() {
-	e.Changes = sortByKey(slices.DeleteFunc(e.after.touched, func(c Change) bool { return !e.isChange(c) }))
+	changes := sortByKey(slices.DeleteFunc(e.after.touched, func(c Change) bool { return !e.isChange(c) }))
+	if len(changes) == 0 {
+		return
+	}
+	// Most templates get the same changes as the one before, and can share its list.
+	last := e.pass.lastChanges.Load()
+	if last == nil || !slices.Equal(*last, changes) {
+		last = new(slices.Clip(changes))
+		e.pass.lastChanges.Store(last)
+	}
+	e.Changes = *last
 }
 
 // isChange reports whether a key that a rule touched has to be written.

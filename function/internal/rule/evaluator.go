@@ -2,6 +2,7 @@ package rule
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"sigs.k8s.io/kustomize/kyaml/resid"
 
@@ -32,8 +33,9 @@ type Evaluator struct {
 type pass struct {
 	*Evaluator
 	// edits returns what an earlier pass has changed in a resource.
-	edits   func(*workload.Resource) fieldEdits
-	sources parallel.Cache[config.Target, *sources]
+	edits       func(*workload.Resource) fieldEdits
+	sources     parallel.Cache[config.Target, *sources]
+	lastChanges atomic.Pointer[[]Change]
 }
 
 // NewEvaluator readies the rules for an input.

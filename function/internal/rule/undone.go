@@ -30,7 +30,7 @@ func (e *Evaluator) undone(first *Outcome) []Change {
 	}
 	admission.collectChanges()
 	// Adding what no field could hold is the policy's job.
-	return slices.DeleteFunc(admission.Changes, func(c Change) bool {
+	return slices.DeleteFunc(slices.Clone(admission.Changes), func(c Change) bool {
 		return !c.Had && first.Fields[c.Map].Route != workload.InManifest && !first.DeferredIn(c.Map).Remove.Has(c.Name)
 	})
 }
