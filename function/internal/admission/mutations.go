@@ -22,7 +22,7 @@ func mutations(m meta.Map, d rule.Deferred, reserved []string) []cel.Expression 
 		})
 	}
 	for _, stays := range cel.RemovalPasses(patterns, slices.Concat(reserved, cel.Spared(m))) {
-		kept := cel.Filter(cel.FieldOrEmpty(m), cel.MaxAnnotationBytes, stays)
+		kept := cel.Filter(cel.FieldOrEmpty(m), meta.MaxAnnotationBytes, stays)
 		all = append(all, cel.Expression{Text: "[" + cel.SetMap(m, kept.Text) + "]", LoopCost: kept.LoopCost})
 	}
 	if len(d.Set) > 0 {

@@ -65,7 +65,7 @@ func (o overlays) breakageOf(s *stored) *breakage {
 		name = s.Name[:at[0]] + name + s.Name[at[1]:]
 	}
 	ofKind := func(gvk resid.Gvk) bool {
-		return (workload.GroupKind{Group: gvk.Group, Kind: gvk.Kind}) == old.GroupKind
+		return workload.GroupKindOf(gvk) == old.GroupKind
 	}
 	for _, r := range o.index.Matching(ofKind, name) {
 		// kustomize takes a policy for a namespaced resource, and gives it the namespace that it gives the source.

@@ -144,7 +144,7 @@ func findInjectables(x *index.Index) map[injectable]string {
 // queryFor asks for some parts of each resource of a kind.
 func queryFor(kind workload.GroupKind, patterns ...fieldpath.Pattern) index.Query {
 	return index.Query{Patterns: func(gvk resid.Gvk) []fieldpath.Pattern {
-		if gvk.Group != kind.Group || gvk.Kind != kind.Kind {
+		if workload.GroupKindOf(gvk) != kind {
 			return nil
 		}
 		return patterns

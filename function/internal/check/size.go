@@ -10,10 +10,6 @@ import (
 	"podmeta.dev/podmeta/function/internal/rule"
 )
 
-// maxAnnotationBytes is validation.TotalAnnotationSizeLimitB, as a test proves. Importing that package would link the
-// whole API machinery, which costs every run a tenth more memory.
-const maxAnnotationBytes = 256 << 10
-
 func annotationSize(_ *Context, o *rule.Outcome) []finding.Finding {
 	size := 0
 	for key, value := range o.AfterIn(meta.Annotations).All() {
@@ -22,13 +18,13 @@ func annotationSize(_ *Context, o *rule.Outcome) []finding.Finding {
 			size += len(key) + len(value)
 		}
 	}
-	if size <= maxAnnotationBytes {
+	if size <= meta.MaxAnnotationBytes {
 		return nil
 	}
 	written := slices.ContainsFunc(o.ChangesTo(meta.Annotations), func(c rule.Change) bool { return c.Has })
 	return []finding.Finding{{
 		Check: config.InvalidValue, Location: o.LocateMap(meta.Annotations), Preexisting: !written,
 		Message: fmt.Sprintf("the annotations of %s come to %d bytes, and the API server refuses more than %d; move large values to a ConfigMap",
-			o.Pods(), size, maxAnnotationBytes),
+			o.Pods(), size, meta.MaxAnnotationBytes),
 	}}
 }

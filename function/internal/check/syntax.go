@@ -49,12 +49,7 @@ func problemsOf(key meta.Key, value string, isSet bool) []problem {
 }
 
 func keyProblems(key meta.Key) []problem {
-	name := key.Name
-	if key.Map == meta.Annotations {
-		// As validation.ValidateAnnotations does.
-		name = strings.ToLower(name)
-	}
-	if refusals := content.IsLabelKey(name); len(refusals) > 0 {
+	if refusals := key.Refusals(); len(refusals) > 0 {
 		return []problem{{check: config.InvalidKey, reason: "the API server refuses this key: " + brief(refusals[0])}}
 	}
 	return nil

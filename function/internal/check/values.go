@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"strings"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/finding"
@@ -67,7 +66,7 @@ func asItStands(o *rule.Outcome, key meta.Key, value string) []finding.Finding {
 		findings = append(findings, f)
 	}
 	switch flaw := o.Flaws[key]; {
-	case o.Resource.Encrypted && strings.HasPrefix(value, "ENC["), flaw == workload.Null && o.IsOverride():
+	case o.Resource.IsCiphertext(value), flaw == workload.Null && o.IsOverride():
 		// The value cannot be read, or is an override's way to take the key away.
 		return nil
 	case flaw == workload.Nested:

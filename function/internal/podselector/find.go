@@ -37,7 +37,7 @@ type finder struct {
 // inResources reads the selecting resources that may hold one of the keys, or all of them if the keys are nil.
 func (f *finder) inResources(keys map[string]bool, wanted func(workload.GroupKind) bool) []*Selector {
 	query := index.Query{Words: keys, Patterns: func(gvk resid.Gvk) []fieldpath.Pattern {
-		id := workload.GroupKind{Group: gvk.Group, Kind: gvk.Kind}
+		id := workload.GroupKindOf(gvk)
 		if k := f.catalog.kind(id); k != nil && wanted(id) {
 			return k.fields
 		}

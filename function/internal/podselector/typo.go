@@ -7,14 +7,16 @@ import (
 	"unicode"
 
 	"github.com/agnivade/levenshtein"
+
+	"podmeta.dev/podmeta/function/internal/meta"
 )
 
 // isTypo reports whether two values, or two keys, differ only in case and punctuation or by one slip of the finger.
 // Another number, or another word of a letter or two, is no slip: it names a sibling, as in shard-2 and zone-b.
 func isTypo(a, b string) bool {
 	// A slip cannot be told in a short word. No label is longer than the limit, which bounds the cost.
-	const shortest, longest = 5, 320
-	if max(len(a), len(b)) > longest || !hasSimilarLetters(a, b) {
+	const shortest = 5
+	if max(len(a), len(b)) > meta.MaxKeyLength || !hasSimilarLetters(a, b) {
 		return false
 	}
 	a, b = strings.ToLower(a), strings.ToLower(b)

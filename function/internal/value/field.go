@@ -2,7 +2,6 @@ package value
 
 import (
 	"fmt"
-	"strings"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
@@ -105,7 +104,7 @@ func (r *Reader) parseField(e *Expression, source *workload.Resource) (Scalar, e
 		return Scalar{}, fmt.Errorf("%s leads to %d values in %s; pick one with [0] or [name=NAME]", e.Field, len(nodes), source)
 	case !yamlnode.IsScalar(nodes[0]):
 		return Scalar{}, fmt.Errorf("%s is %s in %s, not a single value; name a field below it", e.Field, yamlnode.Describe(nodes[0]), source)
-	case source.Encrypted && strings.HasPrefix(nodes[0].Value, "ENC["):
+	case source.IsCiphertext(nodes[0].Value):
 		return Scalar{}, fmt.Errorf("%s is encrypted in %s; decrypt it first", e.Field, source)
 	}
 	return Scalar{Text: nodes[0].Value, Fraction: nodes[0].ShortTag() == yaml.NodeTagFloat}, nil

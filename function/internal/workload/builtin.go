@@ -64,7 +64,8 @@ type Type struct {
 // TypeOf looks up an object's type. A built-in workload with a wrong apiVersion or kind is read as what was meant, so
 // that no rule or gate passes over its pods.
 func (c *Catalog) TypeOf(o *manifest.Object) *Type {
-	gvk := GvkOf(o)
+	gvk := resid.Gvk{Kind: o.Kind}
+	gvk.Group, gvk.Version = resid.ParseGroupVersion(o.APIVersion)
 	t := &Type{Gvk: gvk, Workload: c.Kind(gvk.Group, gvk.Kind), builtIn: builtInKind(gvk)}
 	switch {
 	case t.Workload != nil:

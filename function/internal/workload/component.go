@@ -82,6 +82,9 @@ func compile(declared config.Component, path yamlnode.Path) (*Component, []*conf
 	check("unless", parseInto(&c.unless, c.Unless, fieldpath.ParseCondition))
 	check("selector", parseInto(&c.selector, c.Selector, fieldpath.Parse))
 	check("resources", parseInto(&c.resources, c.Resources, fieldpath.Parse))
+	if c.Resources == fieldpath.Itself {
+		check("resources", errors.New("must lead to something inside the resource"))
+	}
 	check("nameAt", parseInto(&c.name, c.NameAt, fieldpath.Parse))
 	check("namespaceAt", parseInto(&c.namespace, c.NamespaceAt, fieldpath.Parse))
 	check("winningLabels", parseInto(&c.winningLabels, c.WinningLabels, fieldpath.Parse))
@@ -122,8 +125,6 @@ func (c *Component) checkFields() error {
 	switch {
 	case c.Resources != "" && (c.At != "" || c.When != "" || c.PodSelector != ""):
 		return errors.New("cannot stand beside resources, and neither can when or podSelector: each resource's own kind says where its pods are")
-	case c.Resources == fieldpath.Itself:
-		return errors.New("is missing, and resources must lead to something inside the resource")
 	case c.At == "" && (c.Labels != "" || c.Annotations != "" || c.PodSpec != ""):
 		return errors.New("is missing, but labels, annotations and podSpec are paths below it")
 	case c.At == "" && c.When == "" && c.PodSelector == "" && c.Resources == "":

@@ -35,7 +35,7 @@ func (r *Resource) readPostRenderer(tree *manifest.Tree) {
 	for _, t := range r.Templates {
 		t.Namespace = cmp.Or(yamlnode.Text(tree.Root, "spec", "targetNamespace"), t.Namespace)
 		// A patch that has post-renderers takes the place of the whole list.
-		t.Replaces = true
+		t.Replaces = r.Origin.Patch != nil
 		t.Err = cmp.Or(t.Err, r.readError(tree, err))
 		for _, m := range meta.Maps {
 			t.Fields[m] = Field{Route: ByPostRenderer, Broken: t.Err != nil}

@@ -3,6 +3,7 @@ package workload
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
@@ -27,11 +28,8 @@ var (
 	ServiceAccountKind = GroupKind{Kind: "ServiceAccount"}
 )
 
-// GvkOf is an object's type.
-func GvkOf(o *manifest.Object) resid.Gvk {
-	group, version := resid.ParseGroupVersion(o.APIVersion)
-	return resid.Gvk{Group: group, Version: version, Kind: o.Kind}
-}
+// GroupKindOf leaves out a type's version.
+func GroupKindOf(gvk resid.Gvk) GroupKind { return GroupKind{gvk.Group, gvk.Kind} }
 
 // Resource is what podmeta needs to know of one object of the input, as plain values.
 type Resource struct {
@@ -120,11 +118,16 @@ func (r *Resource) FirstName() string {
 	return r.Name
 }
 
-// GroupKind is the resource's type without its version.
-func (r *Resource) GroupKind() GroupKind { return GroupKind{r.Group, r.Kind} }
+// IsCiphertext reports whether one of the resource's values is still as sops encrypted it.
+func (r *Resource) IsCiphertext(value string) bool {
+	return r.Encrypted && strings.HasPrefix(value, "ENC[")
+}
 
-// Ref identifies the resource in results, which need a name.
-func (r *Resource) Ref() *yaml.ResourceIdentifier {
+// GroupKind is the resource's type without its version.
+func (r *Resource) GroupKind() GroupKind { return GroupKindOf(r.Gvk) }
+
+// ref identifies the resource in results, which need a name.
+func (r *Resource) ref() *yaml.ResourceIdentifier {
 	return &yaml.ResourceIdentifier{
 		TypeMeta: yaml.TypeMeta{APIVersion: r.Object.APIVersion, Kind: r.Kind},
 		NameMeta: yaml.NameMeta{Name: cmp.Or(r.Name, r.generateName, finding.Unnamed), Namespace: r.OwnNamespace},
@@ -132,11 +135,11 @@ func (r *Resource) Ref() *yaml.ResourceIdentifier {
 }
 
 // String is the resource as messages name it.
-func (r *Resource) String() string { return finding.Name(r.Ref()) }
+func (r *Resource) String() string { return finding.Name(r.ref()) }
 
 // Locate is where a path of the resource is.
 func (r *Resource) Locate(path yamlnode.Path) finding.Location {
-	location := finding.Location{Resource: r.Ref(), Path: path, File: r.Origin.File, Index: r.Origin.Index, Source: r.Origin.Source}
+	location := finding.Location{Resource: r.ref(), Path: path, File: r.Origin.File, Index: r.Origin.Index, Source: r.Origin.Source}
 	if r.Origin.HasLines {
 		location.Object = r.Object
 	}

@@ -211,17 +211,12 @@ func (t *Template) Pods() string {
 }
 
 // Locate is where one of the pods' keys is, or the template if it has no field for it.
-func (t *Template) Locate(key meta.Key) finding.Location {
-	if field := t.Fields[key.Map]; field.Route == InManifest {
-		return t.Resource.Locate(field.Path.Key(key.Name))
-	}
-	return t.Resource.Locate(t.Path)
-}
+func (t *Template) Locate(key meta.Key) finding.Location { return t.LocateMap(key.Map, key.Name) }
 
-// LocateMap is where one of the pods' maps is, or the template if it has no field for it.
-func (t *Template) LocateMap(m meta.Map) finding.Location {
+// LocateMap is where one of the pods' maps is, or a path below it. It is the template if that has no field for the map.
+func (t *Template) LocateMap(m meta.Map, below ...string) finding.Location {
 	if field := t.Fields[m]; field.Route == InManifest {
-		return t.Resource.Locate(field.Path)
+		return t.Resource.Locate(field.Path.Key(below...))
 	}
 	return t.Resource.Locate(t.Path)
 }

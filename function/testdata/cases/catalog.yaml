@@ -253,7 +253,7 @@
   results:
   - error invalid-config PodMetadata/test spec.workloads[0].pods[0].when | bad path "spec..b"
   - error invalid-config PodMetadata/test spec.workloads[0].pods[1].at | cannot stand beside resources
-  - error invalid-config PodMetadata/test spec.workloads[0].pods[2].at | inside the resource
+  - error invalid-config PodMetadata/test spec.workloads[0].pods[2].resources | inside the resource
   - error invalid-config PodMetadata/test spec.workloads[0].pods[3].inherits | needs kind and nameAt
   - error invalid-config PodMetadata/test spec.workloads[0].pods[4].nameAt | bad path
 

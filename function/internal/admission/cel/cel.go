@@ -20,8 +20,6 @@ const (
 	// MaxCost is what one expression may cost, and Budget what a mutation may cost together with its variables.
 	MaxCost = 1_000_000
 	Budget  = 10_000_000
-	// MaxAnnotationBytes is what the keys and values of an object's annotations may come to.
-	MaxAnnotationBytes = 256 << 10
 )
 
 // Expression is CEL text with a bound on what its loops cost.

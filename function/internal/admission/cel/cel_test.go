@@ -64,7 +64,7 @@ func TestEverydayPatternsNeedOnePass(t *testing.T) {
 	} {
 		_, patterns := cel.Split(entries, "variables.rule1")
 		passes := cel.RemovalPasses(patterns, cel.Spared(meta.Annotations))
-		if cost := cel.Filter("variables.annotations", cel.MaxAnnotationBytes, passes[0]).Cost(); len(passes) != 1 || cost > cel.MaxCost {
+		if cost := cel.Filter("variables.annotations", meta.MaxAnnotationBytes, passes[0]).Cost(); len(passes) != 1 || cost > cel.MaxCost {
 			t.Errorf("%q need %d passes, the first of which may cost %d", entries, len(passes), cost)
 		}
 	}
@@ -78,7 +78,7 @@ func TestManyPatternsAreSpreadOverPasses(t *testing.T) {
 	_, patterns := cel.Split(entries, cel.True)
 	var text strings.Builder
 	for _, pass := range cel.RemovalPasses(patterns, nil) {
-		loop := cel.Filter("variables.annotations", cel.MaxAnnotationBytes, pass)
+		loop := cel.Filter("variables.annotations", meta.MaxAnnotationBytes, pass)
 		if excess := loop.Excess(); excess != "" {
 			t.Errorf("%s %s", loop.Text, excess)
 		}

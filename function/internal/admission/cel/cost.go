@@ -1,5 +1,7 @@
 package cel
 
+import "podmeta.dev/podmeta/function/internal/meta"
+
 // What a loop over a map costs for each entry, apart from its condition.
 const (
 	// CopyCost is that of transformMap, which builds a map.
@@ -11,7 +13,6 @@ const (
 )
 
 const (
-	longestKey = 253 + len("/") + 63
 	// shortestKey is the length that LoopCost gives to the few keys that are shorter.
 	shortestKey = 3
 	// A key starts and ends with a letter or a digit, so there are 62 of one character and 62² of two.
@@ -23,7 +24,7 @@ const (
 func LoopCost(keyBytes, perEntry int, condition KeyTest) int {
 	keyBytes += min(keyBytes*(shortestKey-1), shortKeyPadding)
 	worst := 0
-	for length := shortestKey; length <= longestKey; length++ {
+	for length := shortestKey; length <= meta.MaxKeyLength; length++ {
 		worst = max(worst, divideUp(keyBytes*(perEntry+condition.costFor(length)), length))
 	}
 	return worst

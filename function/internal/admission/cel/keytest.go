@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/ryanuber/go-glob"
+
+	"podmeta.dev/podmeta/function/internal/meta"
 )
 
 // KeyTest is a condition on a map's key, which it calls k. The zero KeyTest always holds.
@@ -44,7 +46,7 @@ func In(variable string) KeyTest {
 
 // Among tests whether the key is one of some. The server turns the list into a set.
 func Among(keys []string) KeyTest {
-	t := KeyTest{text: "k in " + List(keys), shortest: longestKey, cost: func(int) int { return 1 }}
+	t := KeyTest{text: "k in " + List(keys), shortest: meta.MaxKeyLength, cost: func(int) int { return 1 }}
 	for _, key := range keys {
 		t.shortest = min(t.shortest, utf8.RuneCountInString(key))
 	}

@@ -54,7 +54,7 @@ func RemovalPasses(patterns []Pattern, spared []string) []KeyTest {
 	var passes []KeyTest
 	for len(patterns) > 0 {
 		size := 1
-		for size < len(patterns) && Filter("", MaxAnnotationBytes, stays(patterns[:size+1])).Cost() <= MaxCost-reserve {
+		for size < len(patterns) && Filter("", meta.MaxAnnotationBytes, stays(patterns[:size+1])).Cost() <= MaxCost-reserve {
 			size++
 		}
 		passes, patterns = append(passes, stays(patterns[:size])), patterns[size:]
@@ -71,7 +71,7 @@ func Bytes(annotations string) Expression {
 	return Expression{
 		Text: fmt.Sprintf("size(%[1]s) <= %[2]d ? %[1]s.transformList(k, v, %[3]s).sum() : size(bytes('%%s'.format([%[1]s]))) - 7 * size(%[1]s)",
 			annotations, many, EntryBytes("v")),
-		LoopCost: many*CollectCost + ScanCost(MaxAnnotationBytes*longestEscape),
+		LoopCost: many*CollectCost + ScanCost(meta.MaxAnnotationBytes*longestEscape),
 	}
 }
 

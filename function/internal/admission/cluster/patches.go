@@ -42,7 +42,7 @@ func (p *program) patchAnnotations(mutation *patches, e *edits) {
 	kept := arrived(e.Map)
 	switch {
 	case e.removals.patterns != nil:
-		kept = p.define("kept", cel.Filter(kept, cel.MaxAnnotationBytes, e.removals.passes()[0]))
+		kept = p.define("kept", cel.Filter(kept, meta.MaxAnnotationBytes, e.removals.passes()[0]))
 		mutation.add("["+cel.SetMap(e.Map, kept)+"]", 0)
 	case e.set != "":
 		mutation.ensure(e.Map)
@@ -64,7 +64,7 @@ func (p *program) patchAnnotations(mutation *patches, e *edits) {
 		e.set, kept, cel.EntryBytes("v"), cel.EntryBytes(kept+"[k]")))
 	// The server refuses a pod whose annotations are too large, so such a pod gets none of the new ones.
 	fits := p.define("annotationsFit", cel.Expression{
-		Text:     fmt.Sprintf("%s%s <= %d", p.define("annotationBytes", cel.Bytes(kept)), strings.Join(size, ""), cel.MaxAnnotationBytes),
+		Text:     fmt.Sprintf("%s%s <= %d", p.define("annotationBytes", cel.Bytes(kept)), strings.Join(size, ""), meta.MaxAnnotationBytes),
 		LoopCost: cel.LoopCost(e.keyBytes()+removedBytes, cel.PatchCost, cel.KeyTest{}) + (e.longValues+3)*longestScan,
 	})
 	mutation.add("("+cel.If(fits, setEach(e.Map, e.set), "[]")+")", e.keyBytes())

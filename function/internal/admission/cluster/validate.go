@@ -150,11 +150,7 @@ func (v *validation) value(key meta.Key, value config.Value, path yamlnode.Path)
 
 // key checks a key that the rule sets.
 func (v *validation) key(key meta.Key, path yamlnode.Path) {
-	name := key.Name
-	if key.Map == meta.Annotations {
-		name = strings.ToLower(name)
-	}
-	if len(content.IsLabelKey(name)) > 0 {
+	if len(key.Refusals()) > 0 {
 		v.cannot(path, "set %s, since the API server would refuse every pod with that key; use [prefix/]name", key)
 	}
 	v.notReserved(key, path)

@@ -79,7 +79,7 @@ func copied(patterns []cel.Pattern, m meta.Map) cel.KeyTest {
 }
 
 // longestScan is the cost of going through a value of any length.
-var longestScan = cel.ScanCost(cel.MaxAnnotationBytes)
+var longestScan = cel.ScanCost(meta.MaxAnnotationBytes)
 
 // mapLiteral collects the entries of a CEL map.
 type mapLiteral struct {

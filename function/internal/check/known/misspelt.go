@@ -18,8 +18,6 @@ import (
 const (
 	// maxEdits is how far a misspelt key may be from a known one. Swapping two letters takes two edits.
 	maxEdits = 2
-	// maxKeyLength is the longest key that Kubernetes accepts. It bounds the cost of a comparison.
-	maxKeyLength = 253 + len("/") + 63
 	// trigramLength is the length of the parts by which known keys are indexed.
 	trigramLength = 3
 )
@@ -74,7 +72,8 @@ func (r *Row) fitsLength(length int) bool {
 
 // misspelt finds the known key that an unknown one was probably meant to be.
 func misspelt(pod Pod, key meta.Key) (Problem, bool) {
-	if len(key.Name) > maxKeyLength {
+	// This bounds the cost of a comparison.
+	if len(key.Name) > meta.MaxKeyLength {
 		return Problem{}, false
 	}
 	var nearest *Row

@@ -71,7 +71,7 @@ func New(objects []*manifest.Object, reader workload.Reader) *Index {
 func (x *Index) addType(o *manifest.Object) *objectType {
 	t := &objectType{Type: x.Catalog.TypeOf(o)}
 	x.types = append(x.types, t)
-	if groupKind := (workload.GroupKind{Group: t.Group, Kind: t.Kind}); x.byKind[groupKind] == nil {
+	if groupKind := workload.GroupKindOf(t.Gvk); x.byKind[groupKind] == nil {
 		x.byKind[groupKind] = x.newKind(groupKind)
 	}
 	return t

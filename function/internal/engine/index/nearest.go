@@ -28,7 +28,7 @@ type name struct{ namespace, name string }
 func (x *Index) newKind(groupKind workload.GroupKind) *kind {
 	k := &kind{}
 	k.resources = sync.OnceValue(func() []*workload.Resource {
-		return x.Select(func(gvk resid.Gvk) bool { return gvk.Group == groupKind.Group && gvk.Kind == groupKind.Kind })
+		return x.Select(func(gvk resid.Gvk) bool { return workload.GroupKindOf(gvk) == groupKind })
 	})
 	k.byName = sync.OnceValue(func() map[name]*Definitions {
 		return group(k.resources(), func(r *workload.Resource) []name { return []name{nameOf(r)} })
@@ -191,7 +191,7 @@ func (x *Index) Matching(match func(resid.Gvk) bool, objectName string) []*workl
 		if !match(t.Gvk) {
 			continue
 		}
-		for _, r := range cmp.Or(x.byKind[workload.GroupKind{Group: t.Gvk.Group, Kind: t.Gvk.Kind}].anywhere()[objectName], &Definitions{}).All {
+		for _, r := range cmp.Or(x.byKind[workload.GroupKindOf(t.Gvk)].anywhere()[objectName], &Definitions{}).All {
 			if r.Gvk == t.Gvk {
 				resources = append(resources, r)
 			}

@@ -14,7 +14,7 @@ import (
 func (x *Index) findPodFields() {
 	unknown := map[workload.GroupKind][]*objectType{}
 	for _, t := range x.types {
-		if kind := (workload.GroupKind{Group: t.Group, Kind: t.Kind}); t.Workload == nil && workload.IsCustom(t.Gvk) {
+		if kind := workload.GroupKindOf(t.Gvk); t.Workload == nil && workload.IsCustom(t.Gvk) {
 			unknown[kind] = append(unknown[kind], t)
 		}
 	}
