@@ -16,7 +16,7 @@ func editsOf(outcomes []*rule.Outcome) []manifest.Edit {
 	if renderer := outcomes[0].Resource.PostRenderer; renderer != nil {
 		return []manifest.Edit{postRendererEdit(renderer, outcomes)}
 	}
-	var edits []manifest.Edit
+	edits := make([]manifest.Edit, 0, len(meta.Maps))
 	for _, o := range outcomes {
 		for _, m := range meta.Maps {
 			if changes := o.Edits(m); len(changes) > 0 {

@@ -51,12 +51,10 @@ func (p Pattern) Exists(from Site) bool {
 }
 
 func (p Pattern) appendSites(sites []Site, from Site) []Site {
-	if len(p) == 0 || from.Node == nil {
+	if from, p = p.enterKeys(from); len(p) == 0 || from.Node == nil {
 		return append(sites, from)
 	}
 	switch step, rest := p[0], p[1:]; {
-	case step.Kind == OneKey:
-		return rest.appendSites(sites, from.Enter(step.Key))
 	case step.Kind == EachKey && !yamlnode.IsMap(from.Node):
 		return append(sites, from.Misshapen("a map"))
 	case step.Kind == EachKey:
@@ -83,6 +81,16 @@ func (p Pattern) appendSites(sites []Site, from Site) []Site {
 		}
 	}
 	return sites
+}
+
+// enterKeys follows the plain keys at the start of the pattern, and returns the rest. Their paths share one array.
+func (p Pattern) enterKeys(from Site) (Site, Pattern) {
+	path := slices.Clip(from.Path)
+	for ; len(p) > 0 && p[0].Kind == OneKey && from.Node != nil; p = p[1:] {
+		path = append(slices.Grow(path, len(p)), yamlnode.Step{Key: p[0].Key})
+		from = from.Enter(path)
+	}
+	return from, p
 }
 
 func (s Step) entersKey(key string, value *yaml.Node) bool {
@@ -126,18 +134,23 @@ func (p Pattern) IsSingle() bool {
 
 // First returns the first site that the pattern leads to, or an empty one.
 func (p Pattern) First(from *yaml.Node) Site {
-	if sites := p.Follow(Site{Node: from}); len(sites) > 0 {
+	site, rest := p.enterKeys(Site{Node: from})
+	if len(rest) == 0 {
+		return site
+	}
+	if sites := rest.Follow(site); len(sites) > 0 {
 		return sites[0]
 	}
 	return Site{}
 }
 
-// Enter goes into a map by key.
-func (s Site) Enter(key string) Site {
+// Enter goes into a map by key. The path starts with the site's own, and its next step is the key.
+func (s Site) Enter(path yamlnode.Path) Site {
 	if !yamlnode.IsMap(s.Node) {
 		return s.Misshapen("a map")
 	}
-	next := Site{Node: yamlnode.Get(s.Node, key), Path: s.Path.Key(key), Duplicate: s.Duplicate}
+	key := path[len(s.Path)].Key
+	next := Site{Node: yamlnode.Get(s.Node, key), Path: slices.Clip(path[:len(s.Path)+1]), Duplicate: s.Duplicate}
 	if yamlnode.Repeated(s.Node, key) != nil {
 		for _, repeat := range s.Repeats() {
 			switch {

@@ -12,7 +12,9 @@ const sopsKey = "sops"
 // MetadataMask is all that Read needs of a resource that describes no pods.
 func MetadataMask() *manifest.FieldMask {
 	mask := &manifest.FieldMask{}
-	mask.Include("metadata")
+	for _, key := range []string{"name", "generateName", "namespace", "labels", "annotations", "ownerReferences"} {
+		mask.Include("metadata", key)
+	}
 	mask.Reach(sopsKey)
 	return mask
 }

@@ -143,8 +143,7 @@ func (t *Template) readSelector(tree *manifest.Tree, s fieldpath.Site) {
 
 // readField returns the last site on the way to the map.
 func (t *Template) readField(tree *manifest.Tree, m meta.Map, s fieldpath.Site, path yamlnode.Path) fieldpath.Site {
-	keys := t.Component.fields[m]
-	if keys == nil || s.Node == nil {
+	if !t.Component.HasField(m) || s.Node == nil {
 		t.Fields[m].Broken = s.Err != nil
 		if t.Component.PodSelector != "" {
 			t.Fields[m].Route = ByPolicy
@@ -152,11 +151,10 @@ func (t *Template) readField(tree *manifest.Tree, m meta.Map, s fieldpath.Site, 
 		return s
 	}
 	field := Field{Route: InManifest, Path: path, Existing: len(s.Path)}
-	for _, key := range keys {
-		if s = s.Enter(key); s.Node == nil {
+	for ; field.Existing < len(path); field.Existing++ {
+		if s = s.Enter(path); s.Node == nil {
 			break
 		}
-		field.Existing++
 	}
 	if s.Node != nil {
 		s = t.readMap(tree, m, s)
