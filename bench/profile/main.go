@@ -1,5 +1,4 @@
-// Profile is podmeta, but writes a CPU profile to the file that $CPUPROFILE names. It leaves the garbage collector
-// at its default, where the real program comes close to GOGC=50.
+// Profile is podmeta, but writes a CPU profile to the file that $CPUPROFILE names.
 package main
 
 import (
@@ -8,6 +7,7 @@ import (
 	"runtime/pprof"
 
 	"podmeta.dev/podmeta/function/cli"
+	"podmeta.dev/podmeta/internal/gc"
 )
 
 func main() {
@@ -18,6 +18,7 @@ func main() {
 	if err := pprof.StartCPUProfile(file); err != nil {
 		log.Fatal(err)
 	}
+	gc.Pace()
 	exitCode := cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 	pprof.StopCPUProfile()
 	os.Exit(exitCode)

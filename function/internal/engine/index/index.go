@@ -14,6 +14,7 @@ import (
 
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/gc"
 	"podmeta.dev/podmeta/internal/parallel"
 )
 
@@ -102,7 +103,19 @@ func (x *Index) Errors() []*manifest.Error {
 // Workloads parses each object that may describe pods, on all cores, and returns what visit makes of each, in
 // the input's order. The tree is good for planning edits to the resource's templates, and must not be kept.
 func Workloads[T any](x *Index, visit func(*workload.Resource, *manifest.Tree) T) []T {
+	// This is what a run keeps of a small workload: its resource, template, outcome and edits.
+	const bytesEach = 1200
+	known := 0
+	for _, t := range x.types {
+		if t.Workload != nil {
+			known += len(t.entries)
+		}
+	}
+	next := gc.Expect(known, bytesEach)
 	return collect(x.entries, func(e *entry) (result T, ok bool) {
+		if e.Workload != nil {
+			next()
+		}
 		mask, mayHavePods := x.maskOf(e)
 		if !mayHavePods {
 			return result, false
