@@ -3,6 +3,7 @@ package main
 import (
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // selectorShapes have a resource that selects pods for each workload.
@@ -42,7 +43,7 @@ func selectorShapes() []shape {
 func resourceShapes() []shape {
 	const lists = "  workloads: [{group: example.com, kind: Pipeline, pods: [{at: 'spec.steps[]'}]}]\n"
 	pipeline := func(n int) string {
-		return document("example.com/v1", "Pipeline", "name: a", "spec:\n  steps:\n"+each(n, "  - metadata:\n      labels:\n        step: s$n\n    spec:\n      containers: [{name: main}]\n"))
+		return document("example.com/v1", "Pipeline", "name: a", "spec:\n  steps:\n"+each(n, "  - metadata:\n      labels:\n        step: s$n\n    spec:\n      containers: [{name: main, image: 'web:1'}]\n"))
 	}
 	sarif := func(n int, stdin string) job {
 		return command("check -o sarif -c "+configFile, plainConfig, stdin, prints(n, `"ruleId"`)).failing()
@@ -71,6 +72,14 @@ func resourceShapes() []shape {
 			return reviews(1, withPodMetadata(first(smallDeployment), each(n, "        key-$n: v\n"))+each(n, container))
 		}},
 		{"components", "a resource with $n templates", 1000, func(n int) job { return changes(n, lists, pipeline(n)) }},
+		{"component-values", "the same, with a field and an image tag for each", 1000, func(n int) job {
+			const values = "  - labels: {version: {image: tag}, api: {field: apiVersion, fit: true}}\n"
+			return changes(n, values+lists, pipeline(n))
+		}},
+		{"component-volumes", "the same, with a known key that names a volume", 1000, func(n int) job {
+			const key = "  - annotations: {backup.velero.io/backup-volumes: data}\n"
+			return changes(n, key+lists, strings.ReplaceAll(pipeline(n), "      containers:", "      volumes: [{name: data}]\n      containers:"))
+		}},
 		{"component-findings", "the same, with an error for each", 1000, func(n int) job {
 			j := sarif(n, pipeline(n))
 			j.files[configFile] += lists

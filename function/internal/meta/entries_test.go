@@ -9,7 +9,7 @@ import (
 )
 
 func TestEntriesAgreeWithAGoMap(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
+	random := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // The test must repeat.
 	for range 200 {
 		want := map[string]string{}
 		var halves [2][]Entry
