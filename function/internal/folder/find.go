@@ -32,13 +32,21 @@ type Found struct {
 	Files []File
 	// Folders are those that were searched, and those of the files that were named.
 	Folders []string
+	// Top is the first of the paths that is not in a subpackage of another.
+	Top     string
 	Skipped Skipped
 }
 
 // Find lists the files of some paths, each once. Files that only a link leads to come last, so that a file goes by
 // its own name wherever it has one. A kpt package that holds one of the configs does not count as a subpackage.
 func Find(paths, configs []string) Found {
-	f := finder{configs: configs, entered: map[string]bool{}, indexOf: map[string]int{}, ignoreFiles: map[string]*ignoreFile{}}
+	f := search(paths, configs)
+	f.settleSubpackages(paths)
+	return f.Found
+}
+
+func search(paths, configs []string) *finder {
+	f := &finder{configs: configs, subpackages: map[string]string{}, indexOf: map[string]int{}, ignoreFiles: map[string]*ignoreFile{}}
 	for _, path := range paths {
 		f.addNamed(path)
 	}
@@ -50,16 +58,18 @@ func Find(paths, configs []string) Found {
 	}
 	slices.Sort(f.Folders)
 	f.Folders = slices.Compact(f.Folders)
-	return f.Found
+	return f
 }
 
 type finder struct {
 	Found
 	configs []string
 	links   []entry
+	// metPackage is set once a folder with a Kptfile has been searched.
+	metPackage bool
 
-	// These are keyed by absolute path.
-	entered     map[string]bool
+	// These are keyed by absolute path. The first has each folder that was searched, with the subpackage that holds it.
+	subpackages map[string]string
 	indexOf     map[string]int
 	ignoreFiles map[string]*ignoreFile
 }
@@ -104,10 +114,10 @@ func (f *finder) addFile(e entry, named bool) {
 }
 
 func (f *finder) addFolder(folder entry, named bool) {
-	if f.entered[folder.real] {
+	if _, searched := f.subpackages[folder.real]; searched {
 		return
 	}
-	f.entered[folder.real] = true
+	f.subpackages[folder.real] = folder.subpackage
 	children, err := os.ReadDir(folder.path)
 	if err != nil {
 		f.Files = append(f.Files, File{Path: folder.path, Err: err})
@@ -117,10 +127,11 @@ func (f *finder) addFolder(folder entry, named bool) {
 	has := func(name string) bool {
 		return slices.ContainsFunc(children, func(child fs.DirEntry) bool { return child.Name() == name })
 	}
+	f.metPackage = f.metPackage || has(kptfile)
 	if has(kptfile) && !named {
 		folder.ignored = nil
 		if !slices.ContainsFunc(f.configs, func(config string) bool { return contains(folder.real, RealPath(config)) }) {
-			folder.subpackage = folder.path
+			folder.subpackage, f.subpackages[folder.real] = folder.path, folder.path
 		}
 	}
 	if has(ignoreFileName) {

@@ -131,6 +131,11 @@ func TestFind(t *testing.T) {
 			want: []string{".krmignore: it is not a regular file"},
 		},
 		{
+			name: "a subpackage that is named before the folder around it", paths: "pkg/z/b.yaml pkg/y pkg",
+			tree: []string{"pkg/a.yaml", "pkg/y/Kptfile", "pkg/y/c.yaml", "pkg/z/Kptfile", "pkg/z/b.yaml"},
+			want: []string{"pkg/z/b.yaml named in pkg/z", "pkg/y/c.yaml in pkg/y", "pkg/a.yaml"},
+		},
+		{
 			name: "the package that holds the config is no subpackage", paths: ".", config: "own/podmeta.yaml",
 			tree: []string{"own/Kptfile", "own/podmeta.yaml", "own/sub/Kptfile", "own/sub/deep/a.yaml"},
 			want: []string{"own/podmeta.yaml", "own/sub/deep/a.yaml in own/sub"},
