@@ -140,3 +140,17 @@ func TestWhatAFolderHolds(t *testing.T) {
 		{name: "another JSON array is passed over", args: "check .", files: map[string]string{"patch.json": `[{"op": "remove", "path": "/spec"}]`}},
 	})
 }
+
+func TestAFileOfReplacementsMayHoldOneOrAList(t *testing.T) {
+	const replacement = `{targets: [{select: {name: web}, fieldPaths: ["spec.template.metadata.labels.[sidecar.istio.io/inject]"]}]}`
+	for text, isReported := range map[string]bool{replacement: false, "- {}\n- text\n- " + replacement: false, "[]": true} {
+		_, stderr := command{args: "check web.yaml", files: map[string]string{
+			"kustomization.yaml": "{resources: [web.yaml], replacements: [{path: copy.yaml}]}",
+			"copy.yaml":          text,
+			"web.yaml":           webWith("sidecar.istio.io/inject: LATER"),
+		}}.run(t)
+		if strings.Contains(stderr, "[unusable-value]") != isReported {
+			t.Errorf("with %s, check prints:\n%s", text, stderr)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 
 	"podmeta.dev/podmeta/function/internal/folder"
 	"podmeta.dev/podmeta/function/internal/manifest"
+	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
 // StdinName is the name of the file that a command reads from stdin.
@@ -50,7 +51,7 @@ func (h *Host) readDisk(found folder.Found) {
 	}
 }
 
-// diskFile also answers for a file that a caller made up, by taking its name for its path.
+// diskFile takes the name for the path if the search did not find the file, as with a policy file that no path leads to.
 func (h *Host) diskFile(name string) diskFile {
 	if file, found := h.files[name]; found || name == StdinName {
 		return file
@@ -76,7 +77,8 @@ func listingsOnDisk(folders []string) listings {
 
 func onDisk() store { return store{read: readFromDisk, key: folder.RealPath} }
 
-// readFromDisk leaves out what is no regular file, since reading a pipe would hang.
+// readFromDisk leaves out what is no regular file, since reading a pipe would hang. A file that is one list, as
+// replacements may be, stands for its items.
 func readFromDisk(file string) []*yaml.Node {
 	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
 		return nil
@@ -85,5 +87,15 @@ func readFromDisk(file string) []*yaml.Node {
 	if err != nil {
 		return nil
 	}
-	return parseDocuments(string(text))
+	if documents := parseDocuments(string(text)); len(documents) > 0 {
+		return documents
+	}
+	list, err := yaml.Parse(string(text))
+	if err != nil {
+		return nil
+	}
+	if _, excess := yamlnode.Measure(list.YNode()); excess != nil {
+		return nil
+	}
+	return slices.DeleteFunc(yamlnode.Items(list.YNode()), func(item *yaml.Node) bool { return !yamlnode.IsMap(item) })
 }

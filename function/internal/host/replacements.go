@@ -26,8 +26,7 @@ func (h *Host) ReplacedKeys() map[ReplacedKey]bool {
 	return keys
 }
 
-// replacements lists a kustomization's replacements. It follows a file that holds one, but not one that holds a list,
-// since the store reads only maps.
+// replacements lists a kustomization's replacements, with those of the files that it names.
 func (k *kustomization) replacements() []types.Replacement {
 	var all []types.Replacement
 	for _, entry := range k.Replacements {
