@@ -30,7 +30,7 @@ func (in *inputs) policyFile() *manifest.File {
 		return nil
 	}
 	for _, f := range in.files {
-		if info, err := os.Stat(f.Name); err == nil && os.SameFile(info, want) {
+		if leadsTo(f.Name, want) {
 			return f
 		}
 	}

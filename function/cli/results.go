@@ -4,14 +4,18 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
+	"sigs.k8s.io/kustomize/api/konfig"
 	"sigs.k8s.io/kustomize/kyaml/kio"
 
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/folder"
+	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -34,34 +38,49 @@ func isResults(file *manifest.File) bool {
 
 // guardResultsFile refuses a --results that would replace what the run reads, or any other manifest.
 func (o *options) guardResultsFile(in *inputs, stdin io.Reader) error {
-	target, err := os.Stat(o.resultsFile)
-	if o.resultsFile == stdoutPath || err != nil || !target.Mode().IsRegular() || target.Size() == 0 {
-		return nil //nolint:nilerr // There is nothing to lose, and the write will give any error.
-	}
-	file, _ := readFile(o.resultsFile) // What cannot be read is judged by its path alone.
-	if file != nil && isResults(file) {
+	if o.resultsFile == "" || o.resultsFile == stdoutPath {
 		return nil
 	}
-	isTarget := func(name string) bool {
-		info, err := os.Stat(name)
-		return err == nil && os.SameFile(info, target)
-	}
-	if file != nil && hasObjects(file) || isRedirected(stdin, o.resultsFile) || slices.ContainsFunc(o.configFiles, isTarget) ||
-		slices.ContainsFunc(in.found.Files, func(f folder.File) bool { return isTarget(f.Path) }) {
-		return fmt.Errorf("--results would overwrite %s, which is an input, a config or a manifest; name another file", o.resultsFile)
+	// These count by their name, even if they are empty or do not exist yet.
+	name := filepath.Base(folder.RealPath(o.resultsFile))
+	if folder.SteersSearch(name) || slices.Contains(konfig.RecognizedKustomizationFileNames(), name) || o.wouldLoseText(in, stdin) {
+		return fmt.Errorf("--results would overwrite %s, which is a manifest or a file that podmeta reads; name another file", o.resultsFile)
 	}
 	return nil
 }
 
+// wouldLoseText reports whether the results file holds a manifest, or text that the run reads.
+func (o *options) wouldLoseText(in *inputs, stdin io.Reader) bool {
+	target, err := os.Stat(o.resultsFile)
+	if err != nil || !target.Mode().IsRegular() || target.Size() == 0 {
+		return false // The write will give any error.
+	}
+	file, _ := readFile(o.resultsFile) // What cannot be read is judged by its path alone.
+	if file != nil && isResults(file) {
+		return false
+	}
+	read := slices.Concat(o.configFiles, host.FilesConsulted(in.found))
+	for _, f := range in.found.Files {
+		read = append(read, f.Path)
+	}
+	return file != nil && hasObjects(file) || isRedirected(stdin, o.resultsFile) ||
+		slices.ContainsFunc(read, func(path string) bool { return leadsTo(path, target) })
+}
+
 // isRedirected reports whether a reader or a writer is the file at a path.
-func isRedirected[S any](stream S, path string) bool {
-	file, ok := any(stream).(*os.File)
+func isRedirected(stream any, path string) bool {
+	file, ok := stream.(*os.File)
 	if !ok {
 		return false
 	}
-	opened, openedErr := file.Stat()
-	named, namedErr := os.Stat(path)
-	return openedErr == nil && namedErr == nil && os.SameFile(opened, named)
+	opened, err := file.Stat()
+	return err == nil && leadsTo(path, opened)
+}
+
+// leadsTo reports whether a path is one of a file's names.
+func leadsTo(path string, file fs.FileInfo) bool {
+	info, err := os.Stat(path)
+	return err == nil && os.SameFile(info, file)
 }
 
 func (o *options) writeResults(cmd *cobra.Command, findings []finding.Finding) error {

@@ -70,3 +70,18 @@ func TestAResultsFileIsNoInput(t *testing.T) {
 		}
 	}
 }
+
+func TestResultsReplaceNothingThatSteersTheRun(t *testing.T) {
+	files := map[string]string{
+		"kustomization.yaml": "replacements: [{path: copy.yaml}]\n", "copy.yaml": "- targets: []\n",
+		"app/Kustomization": "resources: []\n", ".krmignore": "old/\n", "Kptfile": "", "Chart.yaml": "name: shop\n",
+	}
+	for target, text := range files {
+		t.Run(target, func(t *testing.T) {
+			command{args: "check --results " + target + " web.yaml", files: files, exit: 1, stderr: []string{"would overwrite " + target}}.run(t)
+			if after := contentOf(t, target); after != text {
+				t.Errorf("the file became:\n%s", after)
+			}
+		})
+	}
+}

@@ -87,7 +87,7 @@ fields. The exit code is 1 if any result is an error, and then nothing is change
 }
 
 // isTerminal takes a reader or a writer.
-func isTerminal[S any](stream S) bool {
-	file, ok := any(stream).(*os.File)
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -12,6 +12,18 @@ import (
 // Stdin is the path that stands for standard input.
 const Stdin = "-"
 
+// The files that change how a folder is searched.
+const (
+	ChartFile      = "Chart.yaml"
+	kptfile        = "Kptfile"
+	ignoreFileName = ".krmignore"
+)
+
+// SteersSearch reports whether a file of this name changes how its folder is searched.
+func SteersSearch(name string) bool {
+	return name == ChartFile || name == kptfile || name == ignoreFileName
+}
+
 // Extensions are those of the files that are taken from a folder.
 var Extensions = []string{"yaml", "yml", "json"}
 
@@ -137,7 +149,7 @@ func (f *finder) addFolder(folder entry, named bool) {
 	if has(ignoreFileName) {
 		folder.ignored = f.withIgnoreFile(folder.ignored, folder.path)
 	}
-	folder.besideChart = has("Chart.yaml")
+	folder.besideChart = has(ChartFile)
 	for _, child := range children {
 		e := folder
 		e.path, e.real = filepath.Join(folder.path, child.Name()), filepath.Join(folder.real, child.Name())

@@ -13,11 +13,6 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const (
-	kptfile        = "Kptfile"
-	ignoreFileName = ".krmignore"
-)
-
 // An ignoreFile is a parsed .krmignore. The matcher is kpt's own, so that a pattern means the same to both.
 type ignoreFile struct{ gitignore.IgnoreMatcher }
 

@@ -33,7 +33,7 @@ type diskFile struct {
 
 // readDisk looks at the disk once for each file, so that no resource has to.
 func (h *Host) readDisk(found folder.Found) {
-	h.listings, h.files = listingsOnDisk(found.Folders), map[string]diskFile{}
+	h.listings, h.files = onDisk().listingsAround(found.Folders), map[string]diskFile{}
 	workingFolder := folder.RealPath(".")
 	for _, f := range found.Files {
 		path := f.Path
@@ -59,15 +59,29 @@ func (h *Host) diskFile(name string) diskFile {
 	return diskFile{path: filepath.ToSlash(filepath.Clean(name))}
 }
 
-// listingsOnDisk reads the kustomizations that are in the given folders, or in any folder above one. The keys are real paths.
-func listingsOnDisk(folders []string) listings {
+// FilesConsulted lists the files that a command may open to learn what the kustomizations around its input do.
+func FilesConsulted(found folder.Found) []string {
+	var files []string
+	recording := onDisk()
+	recording.read = func(file string) []*yaml.Node {
+		files = append(files, file)
+		return readFromDisk(file)
+	}
+	for _, k := range recording.listingsAround(found.Folders).kustomizations {
+		k.replacements()
+	}
+	return files
+}
+
+// listingsAround reads the kustomizations that are in the given folders, or in any folder above one. The keys are real paths.
+func (s store) listingsAround(folders []string) listings {
 	var found []*kustomization
 	visited := map[string]bool{}
 	for _, named := range slices.Compact(slices.Sorted(slices.Values(folders))) {
 		// kustomize resolves the links to a folder before it reads the paths in its kustomization.
 		for at := folder.RealPath(named); !visited[at]; at = filepath.Dir(at) {
 			visited[at] = true
-			if k := onDisk().kustomizationIn(at); k != nil {
+			if k := s.kustomizationIn(at); k != nil {
 				found = append(found, k)
 			}
 		}
