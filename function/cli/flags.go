@@ -15,9 +15,9 @@ import (
 
 // options is the flags that the commands on plain manifests share.
 type options struct {
-	configFiles, fileFlags        []string
-	defaultNamespace, resultsFile string
-	verbose                       bool
+	configFiles, fileFlags            []string
+	defaultNamespace, resultsFile     string
+	verbose, recursive, allNamespaces bool
 
 	pairs, required [len(meta.Maps)][]string
 	// shorthand holds the flags that are named after the shorthand's other keys, by those keys.

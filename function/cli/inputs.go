@@ -30,13 +30,17 @@ type inputs struct {
 	hasResources bool
 }
 
-func readInputs(paths, configFiles []string, stdin io.Reader) *inputs {
+func (o *options) readInputs(paths []string, stdin io.Reader) *inputs {
 	type read struct {
 		file         *manifest.File
 		err          *manifest.Error
 		hasResources bool
 	}
-	in := &inputs{paths: paths, found: folder.Find(paths, configFiles)}
+	find := folder.Find
+	if !o.recursive {
+		find = folder.FindShallow
+	}
+	in := &inputs{paths: paths, found: find(paths, o.configFiles)}
 	all := parallel.Map(in.found.Files, func(f folder.File) (r read) {
 		if r.file, r.err = readFound(f, stdin); r.err != nil {
 			return r

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/flux"
 	"podmeta.dev/podmeta/function/internal/folder"
 	"podmeta.dev/podmeta/function/internal/workload"
 )
@@ -29,8 +30,8 @@ func (o *options) addKubectlFlags(cmd *cobra.Command) {
 		return pflag.NormalizedName(name)
 	})
 	flags.StringArrayVarP(&o.fileFlags, "filename", "f", nil, "one more `PATH`")
-	flags.BoolP("recursive", "R", true, "folders are always read at any depth")
-	flags.BoolP("all-namespaces", "A", true, "all namespaces are selected unless -n is given")
+	flags.BoolVarP(&o.recursive, "recursive", "R", true, "read folders at any depth")
+	flags.BoolVarP(&o.allNamespaces, "all-namespaces", "A", true, "all namespaces are selected unless -n is given")
 	flags.FuncP("kustomize", "k", "", func(dir string) error {
 		return errors.New("podmeta builds no kustomization; run `kustomize build " + dir + " | " + cmd.CommandPath() + "`")
 	})
@@ -51,7 +52,8 @@ func canonicalKinds(value string, configs []*config.Config) string {
 		return value
 	}
 	shortNames := map[string]string{
-		"cj": "CronJob", "deploy": "Deployment", "ds": "DaemonSet", "po": "Pod", "rc": "ReplicationController", "rs": "ReplicaSet", "sts": "StatefulSet",
+		"cj": "CronJob", "deploy": "Deployment", "ds": "DaemonSet", "hr": flux.Kind, "po": "Pod",
+		"rc": "ReplicationController", "rs": "ReplicaSet", "sts": "StatefulSet",
 	}
 	words := strings.Split(strings.ReplaceAll(value, ",", "|"), "|")
 	kinds := workloadKinds(configs)
@@ -67,9 +69,9 @@ func canonicalKinds(value string, configs []*config.Config) string {
 	return strings.Join(words, "|")
 }
 
-// workloadKinds lists the kinds of the catalog, and those that configs declare.
+// workloadKinds lists the kinds of the catalog, Flux's HelmRelease, and those that configs declare.
 func workloadKinds(configs []*config.Config) []string {
-	var kinds []string
+	kinds := []string{flux.Kind}
 	add := func(workloads []config.Workload) {
 		for _, w := range workloads {
 			kinds = append(kinds, w.Kind)

@@ -43,11 +43,14 @@ func (o *options) process(cmd *cobra.Command, args []string, p pass) (*inputs, *
 	if len(args)+len(o.fileFlags) == 0 && isTerminal(cmd.InOrStdin()) {
 		return nil, nil, fmt.Errorf("name a file or a folder, or pipe manifests in; see %s --help", cmd.CommandPath())
 	}
+	if !o.allNamespaces && o.shorthand["namespace"] == "" {
+		return nil, nil, errors.New("--all-namespaces=false needs a namespace, since podmeta has no current one; give -n NAME")
+	}
 	configs, err := o.configs()
 	if err != nil {
 		return nil, nil, err
 	}
-	in := readInputs(o.paths(args), o.configFiles, cmd.InOrStdin())
+	in := o.readInputs(o.paths(args), cmd.InOrStdin())
 	if err := o.guardResultsFile(in, cmd.InOrStdin()); err != nil {
 		return nil, nil, err
 	}

@@ -51,14 +51,26 @@ type Found struct {
 
 // Find lists the files of some paths, each once. Files that only a link leads to come last, so that a file goes by
 // its own name wherever it has one. A kpt package that holds one of the configs does not count as a subpackage.
-func Find(paths, configs []string) Found {
-	f := search(paths, configs)
+func Find(paths, configs []string) Found { return find(paths, options{configs: configs}) }
+
+// FindShallow is Find without the subfolders.
+func FindShallow(paths, configs []string) Found {
+	return find(paths, options{configs: configs, shallow: true})
+}
+
+type options struct {
+	configs []string
+	shallow bool
+}
+
+func find(paths []string, o options) Found {
+	f := search(paths, o)
 	f.settleSubpackages(paths)
 	return f.Found
 }
 
-func search(paths, configs []string) *finder {
-	f := &finder{configs: configs, subpackages: map[string]string{}, indexOf: map[string]int{}, ignoreFiles: map[string]*ignoreFile{}}
+func search(paths []string, o options) *finder {
+	f := &finder{options: o, subpackages: map[string]string{}, indexOf: map[string]int{}, ignoreFiles: map[string]*ignoreFile{}}
 	for _, path := range paths {
 		f.addNamed(path)
 	}
@@ -75,8 +87,8 @@ func search(paths, configs []string) *finder {
 
 type finder struct {
 	Found
-	configs []string
-	links   []entry
+	options
+	links []entry
 	// metPackage is set once a folder with a Kptfile has been searched.
 	metPackage bool
 
@@ -166,7 +178,7 @@ func (f *finder) addFolder(folder entry, named bool) {
 func (f *finder) addFound(e entry, mode fs.FileMode) {
 	name := filepath.Base(e.path)
 	switch {
-	case !mode.IsDir() && !isManifestName(name):
+	case mode.IsDir() && f.shallow, !mode.IsDir() && !isManifestName(name):
 	case e.ignored.lists(e.path, mode.IsDir()):
 		f.Skipped.Ignored++
 	case mode.IsDir() && e.besideChart && (name == "templates" || name == "charts"):

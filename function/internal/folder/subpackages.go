@@ -20,7 +20,7 @@ func (f *finder) settleSubpackages(paths []string) {
 		realPaths[path] = RealPath(path)
 	}
 	outerFirst := slices.SortedStableFunc(slices.Values(paths), func(a, b string) int { return cmp.Compare(realPaths[a], realPaths[b]) })
-	settled := search(outerFirst, f.configs)
+	settled := search(outerFirst, f.options)
 	for path, i := range f.indexOf {
 		f.Files[i].Subpackage = settled.subpackageOf(path)
 	}
