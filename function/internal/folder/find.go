@@ -70,7 +70,10 @@ func find(paths []string, o options) Found {
 }
 
 func search(paths []string, o options) *finder {
-	f := &finder{options: o, subpackages: map[string]string{}, indexOf: map[string]int{}, ignoreFiles: map[string]*ignoreFile{}}
+	f := &finder{
+		options: o, charts: map[string]bool{},
+		subpackages: map[string]string{}, indexOf: map[string]int{}, ignoreFiles: map[string]*ignoreFile{},
+	}
 	for _, path := range paths {
 		f.addNamed(path)
 	}
@@ -88,7 +91,8 @@ func search(paths []string, o options) *finder {
 type finder struct {
 	Found
 	options
-	links []entry
+	links  []entry
+	charts map[string]bool
 	// metPackage is set once a folder with a Kptfile has been searched.
 	metPackage bool
 
@@ -182,7 +186,7 @@ func (f *finder) addFound(e entry, mode fs.FileMode) {
 	case e.ignored.lists(e.path, mode.IsDir()):
 		f.Skipped.Ignored++
 	case mode.IsDir() && e.besideChart && (name == "templates" || name == "charts"):
-		f.Skipped.addChart(filepath.Dir(e.path))
+		f.addChart(filepath.Dir(e.path))
 	case mode.IsDir():
 		f.addFolder(e, false)
 	case mode.IsRegular():

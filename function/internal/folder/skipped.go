@@ -2,7 +2,6 @@ package folder
 
 import (
 	"fmt"
-	"slices"
 
 	"podmeta.dev/podmeta/internal/phrase"
 )
@@ -18,9 +17,11 @@ type Skipped struct {
 	Ignored int
 }
 
-func (s *Skipped) addChart(folder string) {
-	if !slices.Contains(s.Charts, folder) {
-		s.Charts = append(s.Charts, folder)
+// addChart is called for both a chart's templates and its subcharts, and lists the chart once.
+func (f *finder) addChart(folder string) {
+	if !f.charts[folder] {
+		f.charts[folder] = true
+		f.Skipped.Charts = append(f.Skipped.Charts, folder)
 	}
 }
 
