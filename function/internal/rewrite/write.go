@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"sync"
+	"syscall"
 
 	"github.com/moby/sys/atomicwriter"
 
@@ -26,12 +27,18 @@ var (
 // are writable and still as they were read. After that it stops at the first error, or when the context ends.
 func Write(ctx context.Context, files []File) (written []string, err error) {
 	targets := parallel.Map(files, func(f File) target { return target{f, folder.RealPath(f.Path)} })
-	var probed sync.Map
+	// One probe for each folder is enough, if it is for the longest name.
+	longest := map[string]string{}
+	for _, t := range targets {
+		if dir := filepath.Dir(t.real); len(t.real) > len(longest[dir]) {
+			longest[dir] = t.real
+		}
+	}
 	errs := parallel.Map(targets, func(t target) error {
 		if _, err := t.verify(); err != nil {
 			return t.failure(err)
 		}
-		if _, seen := probed.LoadOrStore(filepath.Dir(t.real), true); seen {
+		if longest[filepath.Dir(t.real)] != t.real {
 			return nil
 		}
 		return t.probeFolder()
@@ -100,10 +107,15 @@ func (t target) verify() (fs.FileInfo, error) {
 	return info, err
 }
 
-// probeFolder checks that a temporary file can be made beside the file.
+// probeFolder checks that a temporary file can be made beside the file, with the longest name that atomicwriter may
+// give it.
 func (t target) probeFolder() error {
-	probe, err := os.CreateTemp(filepath.Dir(t.real), ".tmp-podmeta")
-	if err != nil {
+	name := fmt.Sprintf(".tmp-%s%010d", filepath.Base(t.real), rand.Uint32()) //nolint:gosec // O_EXCL makes a guessed name harmless.
+	probe, err := os.OpenFile(filepath.Join(filepath.Dir(t.real), name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	switch {
+	case errors.Is(err, syscall.ENAMETOOLONG):
+		return t.failure(errors.New("its name leaves no room for that of a temporary file; shorten it"))
+	case err != nil:
 		return t.failure(fmt.Errorf("its folder takes no new file: %w", folder.Cause(err)))
 	}
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))

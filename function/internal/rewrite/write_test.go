@@ -91,3 +91,18 @@ func TestWriteStopsWithItsContext(t *testing.T) {
 		t.Errorf("wrote %v, with the error %v", written, err)
 	}
 }
+
+func TestWriteFindsANameThatIsTooLongBeforeItWrites(t *testing.T) {
+	// The temporary file's name is up to 15 bytes longer, and a name has at most 255.
+	for length, fits := range map[int]bool{240: true, 241: false, 245: false} {
+		files := plan(t)
+		files[1].Path = strings.Repeat("b", length)
+		must(t, os.Rename("b.yaml", files[1].Path))
+		written, err := rewrite.Write(t.Context(), files)
+		if fits {
+			must(t, err)
+		} else if written != nil || err == nil || !strings.Contains(err.Error(), "shorten") {
+			t.Errorf("with %d bytes, wrote %d files, with the error %v", length, len(written), err)
+		}
+	}
+}
