@@ -5,6 +5,7 @@ import (
 	"io"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -41,7 +42,7 @@ pod template is checked as it stands.
 	o.addSelecting(cmd)
 	o.addEditing(cmd)
 	addOutputFlag(cmd, &o.format, "print all findings on stdout, in this `FORMAT`", "text", "json", "sarif", "github")
-	cmd.Flags().StringVar(&o.sourceRoot, "source-root", "", "the `FOLDER` at which rendered input's source paths start: the kustomization's, or the one around the chart")
+	cmd.Flags().StringVar(&o.sourceRoot, "source-root", "", "the `FOLDER` of the chart or the kustomization that the input was rendered from")
 	_ = cmd.MarkFlagDirname("source-root") // It fails only for a flag that does not exist.
 	return cmd
 }
@@ -59,7 +60,7 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
 	}
 	for i, f := range result.Findings {
 		if f.Source != "" && o.sourceRoot != "" {
-			result.Findings[i].Source = filepath.ToSlash(filepath.Join(folder.Relative(o.sourceRoot), f.Source))
+			result.Findings[i].Source = filepath.ToSlash(sourceBelow(folder.Relative(o.sourceRoot), f.Source))
 		}
 	}
 	if o.format == "" {
@@ -82,6 +83,16 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
 		return function.ErrFindings
 	}
 	return nil
+}
+
+// sourceBelow finds a renderer's path below a folder. Helm starts a path with the chart's name, which need not be that
+// of the chart's folder.
+func sourceBelow(root, source string) string {
+	path := filepath.Join(root, source)
+	if _, inChart, ok := strings.Cut(source, "/"); ok && folder.Exists(filepath.Join(root, folder.ChartFile)) && !folder.Exists(path) {
+		return filepath.Join(root, inChart)
+	}
+	return path
 }
 
 // printAll prints the findings on stdout, without the cap.

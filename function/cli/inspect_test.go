@@ -188,3 +188,12 @@ func TestFormatsNameThePlaceToEdit(t *testing.T) {
 		})
 	}
 }
+
+func TestSourceRootMayBeAChartsOwnFolder(t *testing.T) {
+	files := map[string]string{"chart/Chart.yaml": "name: shop\n", "chart/base/web.yaml": web}
+	for source, want := range map[string]string{"shop/templates/web.yaml": "chart/templates/web.yaml", "base/web.yaml": "chart/base/web.yaml"} {
+		stdin := "# Source: " + source + "\n" + web
+		stdout, _ := command{args: "check --require-label team -o github --source-root chart", files: files, stdin: stdin, exit: 1}.run(t)
+		expectParts(t, "stdout", stdout, "::error file="+want+",")
+	}
+}
