@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/api/validate/content"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
@@ -57,7 +58,7 @@ func Parse(root *yaml.Node) *Config {
 // Root is the tree that the config was parsed from, or nil.
 func (c *Config) Root() *yaml.Node { return c.root }
 
-// AddRule appends a rule that is given in the shorthand's keys.
+// AddRule appends a rule that is given in the shorthand's keys, and is no part of the config's file.
 func (c *Config) AddRule(name string, data *yaml.Node) { c.addShorthand(name, data, nil) }
 
 func (c *Config) addShorthand(name string, data *yaml.Node, path yamlnode.Path) {
@@ -84,10 +85,18 @@ func (c *Config) RulePath(i int) yamlnode.Path {
 	return yamlnode.Keys("spec", "rules").Index(i)
 }
 
+// IsOfAddedRule reports whether a path of a PodMetadata is that of a rule from [Config.AddRule], or is below it.
+func (c *Config) IsOfAddedRule(path yamlnode.Path) bool { return c.Kind == Kind && c.inShorthand(path) }
+
+// inShorthand tells the paths of a shorthand's rule, which start at the rule, from those that start at the config's root.
+func (c *Config) inShorthand(path yamlnode.Path) bool {
+	return len(c.Spec.Rules) > c.written && (len(path) == 0 || !slices.Contains([]string{"metadata", "spec", "data"}, path[0].Key))
+}
+
 // Locate returns the position of a path in the config's file, or 0 if that is not known. It returns no path for one that is
 // below a shorthand's rule, which the file does not spell out.
 func (c *Config) Locate(path yamlnode.Path) (written yamlnode.Path, line, column int) {
-	if len(path) > 0 && yamlnode.Get(c.root, path[0].Key) == nil {
+	if c.inShorthand(path) || len(path) > 0 && yamlnode.Get(c.root, path[0].Key) == nil {
 		path = nil
 	}
 	if c.Line != nil {

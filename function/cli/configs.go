@@ -29,9 +29,19 @@ func (o *options) configs() ([]*config.Config, error) {
 	if err != nil {
 		return nil, err
 	}
+	fromFlag := config.Config{PodMetadata: config.PodMetadata{Spec: config.Spec{DefaultNamespace: o.defaultNamespace}}}
+	if errs := fromFlag.Validate(); errs != nil {
+		return nil, fmt.Errorf("--default-namespace: %s", errs[0].Reason)
+	}
 	last := configs[len(configs)-1]
 	required := config.Keys{Labels: o.required[meta.Labels], Annotations: o.required[meta.Annotations]}
 	if len(fields) > 0 || !required.IsEmpty() {
+		// Only in a sound PodMetadata can the findings about this rule be told from those about the file. There it gets no
+		// config of its own, since with two configs messages would call the file's rules CONFIG/RULE.
+		if last.Kind != config.Kind || len(last.Errors) > 0 {
+			last = &config.Config{}
+			configs = append(configs, last)
+		}
 		last.AddRule(flagRule, yamlnode.Map(fields...))
 		last.Spec.Rules[len(last.Spec.Rules)-1].Require = required
 	}

@@ -4,14 +4,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/signal"
 	"slices"
 	"strings"
 	"syscall"
 
+	"github.com/iancoleman/strcase"
 	"github.com/spf13/cobra"
 
+	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function"
 	"podmeta.dev/podmeta/function/internal/engine"
 	"podmeta.dev/podmeta/function/internal/finding"
@@ -63,11 +66,29 @@ func (o *injectOptions) validate(args []string) error {
 	return nil
 }
 
+// validateRule refuses flags that make a rule with nothing to do. In check mode, a rule needs only to select pods.
+func (o *injectOptions) validateRule(configs []*config.Config) error {
+	if o.shorthand == nil || len(slices.Concat(o.pairs[:]...))+len(slices.Concat(o.required[:]...)) > 0 ||
+		slices.ContainsFunc(configs, func(c *config.Config) bool { return c.Spec.Mode == config.Check }) {
+		return nil
+	}
+	var flags []string
+	for _, key := range slices.Sorted(maps.Keys(o.shorthand)) {
+		flags = append(flags, "--"+strcase.ToKebab(key))
+	}
+	verb := "does"
+	if len(flags) > 1 {
+		verb = "do"
+	}
+	return fmt.Errorf("%s %s not narrow or change the config's rules: flags make one more rule, and that has nothing to do; "+
+		"write this into the config's rules, or add --label or --annotation", strings.Join(flags, " and "), verb)
+}
+
 func (o *injectOptions) run(cmd *cobra.Command, args []string) error {
 	if err := o.validate(args); err != nil {
 		return err
 	}
-	in, result, err := o.process(cmd, args, pass{run: engine.Run, takesBlankStdin: true, readsPolicies: o.write || o.diff})
+	in, result, err := o.process(cmd, args, pass{run: engine.Run, validate: o.validateRule, takesBlankStdin: true, readsPolicies: o.write || o.diff})
 	if err != nil {
 		return err
 	}

@@ -38,6 +38,7 @@ has a field for. Labels are the pods' own, as they stand before any rule.
 	addOutputFlag(cmd, &o.format, "print in this `FORMAT`", "text", "json")
 	cmd.Flags().StringSliceVarP(&o.labelColumns, "label-columns", "L", nil, "show the pod labels with these `KEYS` as columns")
 	cmd.Flags().BoolVar(&o.showLabels, "show-labels", false, "show all pod labels as the last column")
+	cmd.Flags().BoolVarP(&o.verbose, "verbose", "v", false, "show all errors, without the cap on results")
 	complete(cmd, "label-columns")
 	return cmd
 }

@@ -23,6 +23,8 @@ import (
 // A pass is how one command runs the engine.
 type pass struct {
 	run func([]*config.Config, manifest.Input) *engine.Result
+	// validate, if set, checks the flags against the configs.
+	validate func([]*config.Config) error
 	// takesBlankStdin lets a stdin of only blanks and comments through.
 	takesBlankStdin bool
 	// readsPolicies adds the file of generated policies to the input, even if no path leads to it.
@@ -47,6 +49,9 @@ func (o *options) process(cmd *cobra.Command, args []string, p pass) (*inputs, *
 		return nil, nil, errors.New("--all-namespaces=false needs a namespace, since podmeta has no current one; give -n NAME")
 	}
 	configs, err := o.configs()
+	if err == nil && p.validate != nil {
+		err = p.validate(configs)
+	}
 	if err != nil {
 		return nil, nil, err
 	}
@@ -59,7 +64,9 @@ func (o *options) process(cmd *cobra.Command, args []string, p pass) (*inputs, *
 	}
 	addedPolicies := p.readsPolicies && o.configFiles != nil && in.addPolicyFile()
 	if in.errors != nil {
-		return in, engine.InvalidInput(in.errors...), nil
+		result := engine.InvalidInput(in.errors...)
+		result.Verbose = slices.ContainsFunc(configs, func(c *config.Config) bool { return c.Spec.Verbose })
+		return in, result, nil
 	}
 	result := p.run(configs, host.Disk{Files: in.files, Found: in.found})
 	if addedPolicies {

@@ -60,8 +60,11 @@ func Name(ref *yaml.ResourceIdentifier) string {
 	return ref.Kind + " " + ref.Namespace + "/" + ref.Name
 }
 
-// InConfig locates a path of a config.
+// InConfig locates a path of a config. The rule that a command's flags add to it has no location.
 func InConfig(c *config.Config, path yamlnode.Path) Location {
+	if c.IsOfAddedRule(path) {
+		return Location{}
+	}
 	location := Location{File: c.File}
 	if c.Kind != "" {
 		location.Path, location.Line, location.Column = c.Locate(path)

@@ -73,7 +73,8 @@ func Cap(findings []Finding) []Finding {
 		}
 		totals = append(totals, Finding{
 			Check: definition.Check, Severity: all[Limit].Severity,
-			Message: fmt.Sprintf("%s has %d findings in all, of which %d are shown; set verbose to see the rest", definition.Check, len(all), Limit),
+			Message: fmt.Sprintf("%s has %d findings in all, of which %d are shown; to see the rest, pass -v to a command or set verbose in the config",
+				definition.Check, len(all), Limit),
 		})
 	}
 	for i, f := range findings {
