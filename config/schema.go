@@ -1,6 +1,7 @@
 package config
 
 import (
+	"encoding/json"
 	"reflect"
 
 	"github.com/google/jsonschema-go/jsonschema"
@@ -33,6 +34,16 @@ func Schema() (*jsonschema.Schema, error) {
 	schema.Description = "Sets labels and annotations on the pods of the workloads that its rules select."
 	schema.Properties["apiVersion"], schema.Properties["kind"] = oneOf(APIVersion), oneOf(Kind)
 	return schema, nil
+}
+
+// SchemaJSON is the [Schema] as the text of a file.
+func SchemaJSON() ([]byte, error) {
+	schema, err := Schema()
+	if err != nil {
+		return nil, err
+	}
+	text, err := json.MarshalIndent(schema, "", "  ")
+	return append(text, '\n'), err
 }
 
 func oneOf(values ...string) *jsonschema.Schema {

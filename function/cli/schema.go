@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
-
 	"github.com/spf13/cobra"
 
 	"podmeta.dev/podmeta/config"
@@ -15,13 +13,11 @@ func newSchema() *cobra.Command {
 		Example: "  podmeta schema > podmeta.schema.json",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			schema, err := config.Schema()
-			if err != nil {
-				return err
+			text, err := config.SchemaJSON()
+			if err == nil {
+				_, err = cmd.OutOrStdout().Write(text)
 			}
-			encoder := json.NewEncoder(cmd.OutOrStdout())
-			encoder.SetIndent("", "  ")
-			return encoder.Encode(schema)
+			return err
 		},
 	}
 }

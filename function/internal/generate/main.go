@@ -4,6 +4,8 @@ package main
 import (
 	"fmt"
 	"os"
+
+	"podmeta.dev/podmeta/config"
 )
 
 // outputs says what makes each file.
@@ -11,7 +13,7 @@ var outputs = map[string]func() ([]byte, error){
 	"docs/checks.md":               checksPage,
 	"docs/selectors.md":            selectorsPage,
 	"docs/workloads.md":            workloadsPage,
-	"docs/podmeta.schema.json":     schemaFile,
+	"docs/podmeta.schema.json":     config.SchemaJSON,
 	"docs/podmeta.definition.yaml": definitionFile,
 }
 

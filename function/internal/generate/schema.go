@@ -12,19 +12,9 @@ import (
 	"podmeta.dev/podmeta/config"
 )
 
-// schemaFile is what `podmeta schema` prints.
-func schemaFile() ([]byte, error) {
-	schema, err := config.Schema()
-	if err != nil {
-		return nil, err
-	}
-	text, err := json.MarshalIndent(schema, "", "  ")
-	return append(text, '\n'), err
-}
-
-// definitionFile wraps the same schema in a KRMFunctionDefinition.
+// definitionFile wraps the config's schema in a KRMFunctionDefinition.
 func definitionFile() ([]byte, error) {
-	text, err := schemaFile()
+	text, err := config.SchemaJSON()
 	if err != nil {
 		return nil, err
 	}
