@@ -12,7 +12,7 @@ type SelectingKind struct {
 type PodSelector struct {
 	Role     string         `json:"role,omitempty" jsonschema:"What messages call this selector, if the kind has several."`
 	At       string         `json:"at,omitempty" jsonschema:"Path of each object that holds the selector. Default: spec. Entries with the same role and at count as one selector."`
-	When     *OneOf         `json:"when,omitempty" jsonschema:"The selector has an effect only if path, from the resource's root, leads to no value, or to one that is listed under in, or to an object whose paths under fields each lead to a listed value."`
+	When     *OneOf         `json:"when,omitempty" jsonschema:"A condition for the selector to have an effect, such as {path: 'spec.policyTypes[]', in: [Ingress]}. It holds if a value at the path is in the list, or if there is no value. For values that are objects, give fields in place of in: a list for each path below them."`
 	Unless   string         `json:"unless,omitempty" jsonschema:"The selector has no effect if this path, from the resource's root, holds anything but null, false or an empty string. path=text and path!=text test a value that is there."`
 	Peers    string         `json:"peers,omitempty" jsonschema:"Path below at of peers, any one of which may match a pod. The paths that follow are then below each peer."`
 	Selector string         `json:"selector,omitempty" jsonschema:"Path below at of a label selector or a plain map of labels. A lone dot is that object itself."`
@@ -24,7 +24,7 @@ type PodSelector struct {
 	Namespaces             string     `json:"namespaces,omitempty" jsonschema:"Path below at of a list of namespaces to look into."`
 	NamespaceSelector      string     `json:"namespaceSelector,omitempty" jsonschema:"Path below at of a selector of the namespaces to look into."`
 	ServiceAccountSelector string     `json:"serviceAccountSelector,omitempty" jsonschema:"Path below at of a selector that the pods' ServiceAccount must match too."`
-	Within                 *Reference `json:"within,omitempty" jsonschema:"Another resource that must select the pods too: its group and kind, and under name the path of its name."`
+	Within                 *Reference `json:"within,omitempty" jsonschema:"Another resource that must select the pods too: {group, kind, name}, where name is the path at which this resource names it."`
 
 	ThroughServices bool      `json:"throughServices,omitempty" jsonschema:"The selector matches Services, and reaches the pods that those select. Only readsLabels is checked."`
 	ReadsLabels     []string  `json:"readsLabels,omitempty" jsonschema:"Paths below at of label keys that are read from the selected pods."`

@@ -265,8 +265,9 @@ spec:
                     - error
                     type: string
                   duplicate-key:
-                    description: A pod's labels or annotations hold a key twice with
-                      one value. An edit covers both.
+                    description: A pod's label or annotation, or another field that
+                      podmeta needs, such as `selector`, stands twice with the same
+                      value. An edit covers both.
                     enum:
                     - "off"
                     - info
@@ -300,10 +301,11 @@ spec:
                     - error
                     type: string
                   invalid-input:
-                    description: YAML that podmeta parses is broken or past a limit,
-                      a map that it needs is no map or has a key with two values,
-                      or sops has encrypted a workload that would change. A broken
-                      map that no rule needs is an old fault.
+                    description: The YAML is broken or past a limit, a field that
+                      podmeta needs has the wrong type or stands twice with different
+                      values, or sops has encrypted a workload that would change.
+                      Broken labels or annotations that no rule needs are an error
+                      only in check mode.
                     enum:
                     - error
                     type: string
@@ -337,7 +339,7 @@ spec:
                     description: 'The cluster would refuse or misread a built-in workload:
                       its `apiVersion` is missing or wrong, its containers are not
                       where they belong, or `labels` or `annotations` stand beside
-                      `metadata`. It is an old fault.'
+                      `metadata`. Outside check mode it is a warning.'
                     enum:
                     - "off"
                     - info
@@ -506,8 +508,8 @@ spec:
                     - error
                     type: string
                   volatile-selector:
-                    description: In check mode, a selector uses `helm.sh/chart`, which
-                      changes with every release.
+                    description: In check mode, a selector uses `helm.sh/chart`, or
+                      a `chart` label with a version, which changes with every release.
                     enum:
                     - "off"
                     - info
@@ -663,8 +665,9 @@ spec:
                           - error
                           type: string
                         duplicate-key:
-                          description: A pod's labels or annotations hold a key twice
-                            with one value. An edit covers both.
+                          description: A pod's label or annotation, or another field
+                            that podmeta needs, such as `selector`, stands twice with
+                            the same value. An edit covers both.
                           enum:
                           - "off"
                           - info
@@ -698,10 +701,11 @@ spec:
                           - error
                           type: string
                         invalid-input:
-                          description: YAML that podmeta parses is broken or past
-                            a limit, a map that it needs is no map or has a key with
-                            two values, or sops has encrypted a workload that would
-                            change. A broken map that no rule needs is an old fault.
+                          description: The YAML is broken or past a limit, a field
+                            that podmeta needs has the wrong type or stands twice
+                            with different values, or sops has encrypted a workload
+                            that would change. Broken labels or annotations that no
+                            rule needs are an error only in check mode.
                           enum:
                           - error
                           type: string
@@ -736,7 +740,7 @@ spec:
                           description: 'The cluster would refuse or misread a built-in
                             workload: its `apiVersion` is missing or wrong, its containers
                             are not where they belong, or `labels` or `annotations`
-                            stand beside `metadata`. It is an old fault.'
+                            stand beside `metadata`. Outside check mode it is a warning.'
                           enum:
                           - "off"
                           - info
@@ -911,7 +915,8 @@ spec:
                           type: string
                         volatile-selector:
                           description: In check mode, a selector uses `helm.sh/chart`,
-                            which changes with every release.
+                            or a `chart` label with a version, which changes with
+                            every release.
                           enum:
                           - "off"
                           - info
@@ -1353,10 +1358,11 @@ spec:
                             type: string
                           when:
                             additionalProperties: false
-                            description: The selector has an effect only if path,
-                              from the resource's root, leads to no value, or to one
-                              that is listed under in, or to an object whose paths
-                              under fields each lead to a listed value.
+                            description: 'A condition for the selector to have an
+                              effect, such as {path: ''spec.policyTypes[]'', in: [Ingress]}.
+                              It holds if a value at the path is in the list, or if
+                              there is no value. For values that are objects, give
+                              fields in place of in: a list for each path below them.'
                             properties:
                               fields:
                                 additionalProperties:
@@ -1389,8 +1395,8 @@ spec:
                           within:
                             additionalProperties: false
                             description: 'Another resource that must select the pods
-                              too: its group and kind, and under name the path of
-                              its name.'
+                              too: {group, kind, name}, where name is the path at
+                              which this resource names it.'
                             properties:
                               group:
                                 description: The API group of the other resource.
@@ -1448,8 +1454,8 @@ spec:
                               type: string
                             description: Labels that the controller puts on the first
                               pod, so that selectors which use them can be judged.
-                              {name} is as in podSelector, and an empty value one
-                              that cannot be known.
+                              {name} is as in podSelector. Leave a value empty if
+                              it cannot be known.
                             type: object
                           annotations:
                             description: 'Path of the pod annotations below at; created
@@ -1484,9 +1490,9 @@ spec:
                           inherits:
                             additionalProperties: false
                             description: The resource from which the pods take their
-                              keys while they have no field. It answers for them if
-                              it is in the input and the rule selects it. It has kind,
-                              nameAt, component and unless.
+                              keys while they have no field. They count as reached
+                              if it is in the input and the rule selects it. It has
+                              kind, nameAt, component and unless.
                             properties:
                               component:
                                 description: 'The other resource''s component. Default:
@@ -1540,14 +1546,15 @@ spec:
                               when the pods are unreachable.
                             type: string
                           overrides:
-                            description: 'Makes this no set of pods, but a place whose
-                              keys win over those of the named components: a|b, or
-                              a pattern with *. A key is changed or removed where
-                              it stands here, and none is added.'
+                            description: 'Other components, as a|b or a pattern with
+                              *, over whose keys the ones here win. This entry then
+                              has no pods of its own: rules change or remove the keys
+                              that it has, and add none.'
                             type: string
                           partOf:
-                            description: Another component that has these pods too,
-                              and answers for what this one has no field for.
+                            description: Another component whose fields also reach
+                              these pods. A key for which this one has no field is
+                              left to that one.
                             type: string
                           podSelector:
                             description: A label selector for the running pods, in
@@ -1603,9 +1610,10 @@ spec:
                             - "null"
                             - array
                           when:
-                            description: 'The pods exist if this path does. path=text
-                              and path!=text test its value, and or joins paths. If
-                              at is then missing, they are unreachable. Default: at.'
+                            description: 'The condition under which the pods exist:
+                              a path that must be there, path=text or path!=text.
+                              If it holds and the object under at is missing, the
+                              pods are unreachable. Default: that object is there.'
                             type: string
                           winningLabels:
                             description: Path, from the resource's root, of labels

@@ -1,21 +1,23 @@
 package docs_test
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 )
 
-func TestTheReadmeLinksToEachPageAndExample(t *testing.T) {
-	readme, err := os.ReadFile(filepath.Join(root, "README.md"))
-	if err != nil {
-		t.Fatal(err)
-	}
+func TestEachPageAndExampleIsListed(t *testing.T) {
+	prose := map[string]string{}
 	for _, page := range pages(t) {
-		target := filepath.ToSlash(strings.TrimSuffix(page.Path, string(filepath.Separator)+"README.md"))
-		if strings.Contains(target, "/") && !strings.Contains(string(readme), "]("+target+")") {
-			t.Errorf("the README has no link to %s", target)
+		prose[filepath.ToSlash(page.Path)] = page.Prose
+	}
+	for page := range prose {
+		list, target := "README.md", strings.TrimSuffix(page, "/README.md")
+		if example, ok := strings.CutPrefix(target, "examples/"); ok {
+			list, target = "examples/README.md", example
+		}
+		if strings.Contains(page, "/") && !strings.Contains(prose[list], "]("+target+")") {
+			t.Errorf("%s has no link to %s", list, target)
 		}
 	}
 }

@@ -13,6 +13,13 @@ import (
 type knownKey struct{ Name, Place, Values, Notes, Source string }
 
 func checksPage() ([]byte, error) {
+	return render("checks.md.tmpl", struct {
+		Checks     []config.Definition
+		Cap, Named int
+	}{config.Checks, finding.Limit, phrase.Named})
+}
+
+func knownKeysPage() ([]byte, error) {
 	var keys []knownKey
 	for _, r := range known.Table {
 		key := knownKey{Name: r.Key.Name, Place: r.On.String() + " " + r.Key.Map.Noun(), Notes: plain(notesOn(&r)), Source: plain(r.Source)}
@@ -21,11 +28,7 @@ func checksPage() ([]byte, error) {
 		}
 		keys = append(keys, key)
 	}
-	return render("checks.md.tmpl", struct {
-		Checks     []config.Definition
-		Keys       []knownKey
-		Cap, Named int
-	}{config.Checks, keys, finding.Limit, phrase.Named})
+	return render("known-keys.md.tmpl", keys)
 }
 
 func notesOn(r *known.Row) string {

@@ -10,6 +10,8 @@ import (
 
 // outputs says what makes each file.
 var outputs = map[string]func() ([]byte, error){
+	"docs/catalog.md":              catalogPage,
+	"docs/known-keys.md":           knownKeysPage,
 	"docs/checks.md":               checksPage,
 	"docs/selectors.md":            selectorsPage,
 	"docs/workloads.md":            workloadsPage,

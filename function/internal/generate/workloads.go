@@ -21,18 +21,19 @@ type catalogRow struct{ Kind, Component, At, Labels, Annotations, Notes string }
 type field struct{ Name, Description string }
 
 func workloadsPage() ([]byte, error) {
-	groups, err := catalogGroups()
-	if err != nil {
-		return nil, err
-	}
 	fields, err := describeFields("workloads", "pods")
 	if err != nil {
 		return nil, err
 	}
-	return render("workloads.md.tmpl", struct {
-		Groups []catalogGroup
-		Fields []field
-	}{groups, fields})
+	return render("workloads.md.tmpl", fields)
+}
+
+func catalogPage() ([]byte, error) {
+	groups, err := catalogGroups()
+	if err != nil {
+		return nil, err
+	}
+	return render("catalog.md.tmpl", groups)
 }
 
 // catalogGroups has Kubernetes' own groups first.
@@ -97,7 +98,8 @@ func notesOnComponent(c config.Component) string {
 	add(c.Overrides != "", "Overrides "+code(c.Overrides))
 	add(c.Lifecycle == config.Batch, "Batch")
 	add(c.Immutable, strings.TrimSpace("Immutable "+c.ImmutableKind))
-	add(c.When != "", "Needs "+code(c.When))
+	// Every resource of use has a spec.
+	add(c.When != "" && c.When != "spec", "Needs "+code(c.When))
 	add(c.Unless != "", "Not with "+code(c.Unless))
 	add(c.Fallback, "Only where no other component applies")
 	add(c.PartOf != "", "Part of "+code(c.PartOf))
