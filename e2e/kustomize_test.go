@@ -71,15 +71,16 @@ func TestKustomizeFindingsNameTheirOrigin(t *testing.T) {
 	try(t, dir, "", kustomizeBuild...).want(t, 1, "(from resources.yaml)")
 }
 
-// The manual says when a function can be a validator.
-func TestKustomizeTakesAFunctionAsAValidatorOnlyAfterAnother(t *testing.T) {
+// The manual warns of this. kustomize notices the paths that it adds for a function, and the keys that it sorts.
+func TestKustomizeRefusesAFunctionAsAValidator(t *testing.T) {
 	dir := example(t, "team-labels")
 	write(t, dir, "check.yaml", strings.Replace(read(t, dir, "podmeta.yaml"), "spec:\n", "spec:\n  mode: check\n", 1))
 	write(t, dir, "kustomization.yaml", "resources: [expected.yaml]\nvalidators: [check.yaml]\n")
 	try(t, dir, "", kustomizeBuild...).want(t, 1, "validator shouldn't modify the resource map")
 
-	edit(t, dir, "kustomization.yaml", "validators", "transformers: [podmeta.yaml]\nvalidators")
-	wantResources(t, run(t, dir, kustomizeBuild...), expected(t, dir))
+	write(t, dir, "edit.yaml", strings.ReplaceAll(read(t, dir, "podmeta.yaml"), "team:", "a:"))
+	edit(t, dir, "kustomization.yaml", "validators", "transformers: [edit.yaml]\nvalidators")
+	try(t, dir, "", kustomizeBuild...).want(t, 1, "validator shouldn't modify the resource map")
 }
 
 func TestKustomizeBaseKeepsItsPolicy(t *testing.T) {
