@@ -34,7 +34,8 @@ type finder struct {
 	errs  []*workload.ReadError
 }
 
-// inResources reads the selecting resources that may hold one of the keys, or all of them if the keys are nil.
+// inResources reads the selecting resources that may hold one of the keys, and all their patches. If the keys are nil,
+// it reads them all.
 func (f *finder) inResources(keys map[string]bool, wanted func(workload.GroupKind) bool) []*Selector {
 	query := index.Query{Words: keys, Patterns: func(gvk resid.Gvk) []fieldpath.Pattern {
 		id := workload.GroupKindOf(gvk)

@@ -87,6 +87,13 @@ func TestSourceFolders(t *testing.T) {
 			},
 			toBack, []string{"base/web.yaml selector-lost .* so Service web would"},
 		},
+		"a patch need not spell the key that changes": {
+			map[string]string{
+				"base/kustomization.yaml": baseKustomization, "base/web.yaml": web, "base/service.yaml": service("web", "app: changeme, tier: front"),
+				"prod/kustomization.yaml": overlayKustomization, "prod/patch.yaml": service("web", "app: web"),
+			},
+			toBack, []string{"base/web.yaml selector-lost .* so Service web would"},
+		},
 		"a patch is not the whole selector": {
 			map[string]string{
 				"base/kustomization.yaml": baseKustomization, "base/web.yaml": web, "base/service.yaml": service("db", "app: db"),

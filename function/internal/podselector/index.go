@@ -33,8 +33,8 @@ type Index struct {
 	sortedOut parallel.Cache[edge[*index.Definitions], map[*workload.Resource][][]*Selector]
 }
 
-// NewIndex reads the input's selectors. Unless all are asked for, it parses only the resources whose spec has the key
-// of a label that changes.
+// NewIndex reads the input's selectors. Unless all are asked for, it parses only patches and the resources whose spec
+// has the key of a label that changes.
 func NewIndex(catalog *Catalog, input *index.Index, outcomes []*rule.Outcome, all bool) *Index {
 	x := &Index{finder: finder{catalog: catalog, input: input}, outcomes: outcomes, changing: map[string]bool{}}
 	x.changes, x.monitors, x.services = sync.OnceValue(x.fileChanges), sync.OnceValue(x.fileMonitors), sync.OnceValue(x.fileServices)

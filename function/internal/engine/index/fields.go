@@ -35,7 +35,8 @@ func (x *Index) PodSpecFields(t *workload.Template, patterns ...fieldpath.Patter
 type Query struct {
 	// Patterns returns the parts that are wanted of a type, or nil to pass the type over.
 	Patterns func(resid.Gvk) []fieldpath.Pattern
-	// Words, if not nil, passes over the objects that certainly hold none of them in those parts.
+	// Words, if not nil, passes over the objects that certainly hold none of them in those parts. A patch is never passed
+	// over, since the words may be in the resource that it patches.
 	Words map[string]bool
 }
 
@@ -54,7 +55,7 @@ func Collect[T any](x *Index, query Query, convert func(*workload.Resource, Fiel
 		return patterns != nil
 	})
 	return collect(entries, func(e *entry) (result T, ok bool) {
-		if query.Words != nil && !e.object.MayHoldIn(plans[e.Gvk].asked, query.Words) {
+		if query.Words != nil && !e.object.MayHoldIn(plans[e.Gvk].asked, query.Words) && !x.Host.IsPatch(e.object) {
 			return result, false
 		}
 		tree := x.parse(e.object, plans[e.Gvk].mask)
