@@ -8,9 +8,6 @@ import (
 	"slices"
 	"sync"
 
-	"sigs.k8s.io/kustomize/kyaml/resid"
-	"sigs.k8s.io/kustomize/kyaml/yaml"
-
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/finding"
@@ -106,7 +103,7 @@ type Context struct {
 	Input
 	selectors *selectorContext
 	keys      *keyContext
-	schemas   func() map[resid.Gvk]*yaml.Node
+	schemas   func() index.Schemas
 }
 
 // Run returns the findings of every check, not yet graded.

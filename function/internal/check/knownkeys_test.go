@@ -11,22 +11,35 @@ import (
 
 // These tests need several files that define the same object, which the cases in function/testdata cannot express.
 
-// checkFiles returns the findings that `podmeta check` prints for a folder, and wants it to pass.
-func checkFiles(t *testing.T, files map[string]string) []string {
+// enter makes a folder of files the working directory.
+func enter(t *testing.T, files map[string]string) {
 	t.Helper()
-	folder, tree := t.TempDir(), fstest.MapFS{}
+	tree := fstest.MapFS{}
 	for name, text := range files {
 		tree[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	if err := os.CopyFS(folder, tree); err != nil {
+	t.Chdir(t.TempDir())
+	if err := os.CopyFS(".", tree); err != nil {
 		t.Fatal(err)
 	}
-	var output strings.Builder
-	if code := cli.Run([]string{"check", folder}, strings.NewReader(""), &output, &output); code != 0 {
-		t.Fatalf("exit code %d:\n%s", code, &output)
+}
+
+func run(args ...string) (output string, failed bool) {
+	var text strings.Builder
+	code := cli.Run(args, strings.NewReader(""), &text, &text)
+	return text.String(), code != 0
+}
+
+// checkFiles returns the findings that `podmeta check` prints for a folder, and wants it to pass.
+func checkFiles(t *testing.T, files map[string]string) []string {
+	t.Helper()
+	enter(t, files)
+	output, failed := run("check", ".")
+	if failed {
+		t.Fatalf("the check failed:\n%s", output)
 	}
 	var findings []string
-	for line := range strings.Lines(output.String()) {
+	for line := range strings.Lines(output) {
 		if strings.HasPrefix(line, "warning [") {
 			findings = append(findings, line)
 		}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,10 +9,10 @@ import (
 	"k8s.io/kube-openapi/pkg/validation/spec"
 	"k8s.io/kube-openapi/pkg/validation/strfmt"
 	"k8s.io/kube-openapi/pkg/validation/validate"
-	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/rule"
@@ -23,39 +24,46 @@ func prunedFields(ctx *Context, o *rule.Outcome) []finding.Finding {
 	if !mayBePruned(o) {
 		return nil
 	}
-	schema := ctx.schemas()[o.Resource.Gvk]
-	if schema == nil {
-		return nil
-	}
 	var findings []finding.Finding
 	for _, m := range meta.Maps {
-		field, edits := o.Fields[m], o.Edits(m)
+		edits := o.Edits(m)
 		written := slices.IndexFunc(edits, func(c rule.Change) bool { return c.Has })
-		if written < 0 || field.IsOwn() {
+		if written < 0 || o.Fields[m].IsOwn() {
 			continue
 		}
-		var created []yamlnode.Path
-		for _, other := range meta.Maps {
-			if len(o.Edits(other)) > 0 {
-				created = append(created, o.Fields[other].Path)
+		var objections []string
+		for crd, schema := range ctx.schemas().For(o.Resource) {
+			if objection := objectionOf(schema, o, m); objection != "" {
+				objections = append(objections, cmp.Or(crd.Origin.Path, "the input")+" "+objection)
 			}
 		}
-		mapSchema, objection := follow(schema, field, created)
-		if mapSchema != nil {
-			objection = judge(mapSchema, o.AfterIn(m), edits, field.Path)
-		}
-		if objection != "" {
+		if objections != nil {
 			findings = append(findings, o.AboutChange(config.PrunedField, edits[written], fmt.Sprintf(
-				", but the %s CRD in the input %s; upgrade the CRD, or declare the right field under workloads", o.Resource.Kind, objection)))
+				", but the %s CRD in %s; upgrade the CRD, or declare the right field under workloads", o.Resource.Kind, slices.Min(objections))))
 		}
 	}
 	return findings
 }
 
+// objectionOf says why a resource's schema would not keep the edits to one map. It is "" if it would.
+func objectionOf(schema *yaml.Node, o *rule.Outcome, m meta.Map) string {
+	var created []yamlnode.Path
+	for _, other := range meta.Maps {
+		if len(o.Edits(other)) > 0 {
+			created = append(created, o.Fields[other].Path)
+		}
+	}
+	mapSchema, objection := follow(schema, o.Fields[m], created)
+	if mapSchema == nil {
+		return objection
+	}
+	return judge(mapSchema, o.AfterIn(m), o.Edits(m), o.Fields[m].Path)
+}
+
 func mayBePruned(o *rule.Outcome) bool { return o.IsEdited() && workload.IsCustom(o.Resource.Gvk) }
 
 // findSchemas asks for what the input's CRDs say about the fields that are edited.
-func (c *Context) findSchemas() map[resid.Gvk]*yaml.Node {
+func (c *Context) findSchemas() index.Schemas {
 	paths := map[workload.GroupKind][]yamlnode.Path{}
 	for _, o := range c.Outcomes {
 		for _, field := range o.Fields {
