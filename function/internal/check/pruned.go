@@ -79,6 +79,9 @@ func (c *Context) findSchemas() index.Schemas {
 func follow(schema *yaml.Node, field workload.Field, created []yamlnode.Path) (mapSchema *yaml.Node, objection string) {
 	for i, step := range field.Path {
 		here := field.Path[:i]
+		if yamlnode.Get(schema, refKey) != nil {
+			return nil, referenceAt(here)
+		}
 		if i >= field.Existing+1 {
 			if kind := yamlnode.Text(schema, "type"); kind != "" && kind != "object" {
 				return nil, fmt.Sprintf("wants %s to be of type %s, so the API server would refuse it", here, kind)
@@ -124,8 +127,23 @@ func dropped(path yamlnode.Path) string {
 	return fmt.Sprintf("has no field %s, so the API server would drop or refuse it", path)
 }
 
+// refKey is not allowed in a CRD, and the validator panics on it.
+const refKey = "$ref"
+
+func referenceAt(path yamlnode.Path) string {
+	return fmt.Sprintf("has a %s in its schema for %s, which the API server does not allow", refKey, cmp.Or(path.String(), "the resource"))
+}
+
 // judge validates a map as the API server does.
 func judge(schema *yaml.Node, values meta.Entries, edits []rule.Change, path yamlnode.Path) (objection string) {
+	hasRef := false
+	schema = yamlnode.Copy(schema, func(key string) bool {
+		hasRef = hasRef || key == refKey
+		return false
+	})
+	if hasRef {
+		return referenceAt(path)
+	}
 	if kind := yamlnode.Text(schema, "type"); kind == "" || kind == "object" {
 		for _, c := range edits {
 			if next, open := child(schema, yamlnode.Step{Key: c.Name}); c.Has && next == nil && !open {
@@ -134,7 +152,7 @@ func judge(schema *yaml.Node, values meta.Entries, edits []rule.Change, path yam
 		}
 	}
 	var decoded spec.Schema
-	text, err := yaml.NewRNode(yamlnode.Copy(schema, func(string) bool { return false })).MarshalJSON()
+	text, err := yaml.NewRNode(schema).MarshalJSON()
 	if err != nil || decoded.UnmarshalJSON(text) != nil {
 		return fmt.Sprintf("has a schema for %s that cannot be read", path)
 	}

@@ -42,3 +42,17 @@ func TestAWorkloadMeetsTheNearestCRDsInAnyOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestASchemaWithAReferenceIsNamed(t *testing.T) {
+	for _, metadata := range []string{
+		`{$ref: "#/x"}`,
+		`{properties: {labels: {$ref: "#/x"}}}`,
+		`{properties: {labels: {additionalProperties: {$ref: "#/x"}}}}`,
+		`{properties: {labels: {additionalProperties: true, allOf: [{not: {$ref: "#/x"}}]}}}`,
+	} {
+		enter(t, map[string]string{"crd.yaml": rolloutCRD(metadata), "web.yaml": rollout})
+		if output, failed := run("inject", "--label", "a=b", "--diff", "."); !failed || !strings.Contains(output, "has a $ref in its schema for spec.template.metadata") {
+			t.Errorf("%s: got:\n%s", metadata, output)
+		}
+	}
+}
