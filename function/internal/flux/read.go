@@ -75,14 +75,29 @@ func (p *PostRenderer) read(entry *yaml.Node, patches []*yaml.Node) bool {
 			}
 		}
 	}
-	var wanted []*yaml.Node
+	next := 0
 	for _, t := range targets {
-		if patch := t.patch(p.Keys[t.lifecycle]); patch != nil {
-			wanted = append(wanted, patch)
+		wanted := t.patch(p.Keys[t.lifecycle])
+		if wanted == nil {
+			continue
+		}
+		if next == len(patches) || !yamlnode.Equal(patches[next], wanted) ||
+			!yamlnode.Equal(yamlnode.Get(written[next], "target"), t.selector()) || !hasOnly(written[next], "target", "patch") {
+			return false
+		}
+		next++
+	}
+	return next == len(patches) && hasOnly(entry, "kustomize") && hasOnly(yamlnode.Get(entry, "kustomize"), "patches")
+}
+
+// hasOnly reports whether a map has no other keys than the given ones.
+func hasOnly(n *yaml.Node, keys ...string) bool {
+	for key := range yamlnode.Entries(n) {
+		if !slices.Contains(keys, key.Value) {
+			return false
 		}
 	}
-	hasOnlyPatches := len(yamlnode.Resolve(entry).Content) == 2 && len(yamlnode.Get(entry, "kustomize").Content) == 2
-	return hasOnlyPatches && slices.EqualFunc(patches, wanted, yamlnode.Equal)
+	return true
 }
 
 func readKeys(metadata *yaml.Node) Keys {

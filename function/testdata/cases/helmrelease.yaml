@@ -77,6 +77,44 @@
   results:
   - error invalid-input HelmRelease/shop/store spec.postRenderers[0] | an edit would lose
 
+- name: nor is one in which a patch has a narrower target, or options
+  given:
+  - like: release
+    metadata: {name: plain}
+    spec:
+      postRenderers:
+      - kustomize:
+          patches:
+          - target: {group: batch, kind: Job}
+            patch: "{apiVersion: batch/v1, kind: Job, metadata: {name: podmeta}, spec: {template: {metadata: {labels: {a: x}}}}}"
+          - target: {group: batch, kind: CronJob}
+            patch: "{apiVersion: batch/v1, kind: CronJob, metadata: {name: podmeta}, spec: {jobTemplate: {spec: {template: {metadata: {labels: {a: x}}}}}}}"
+  - like: release
+    metadata: {name: narrow}
+    spec:
+      postRenderers:
+      - kustomize:
+          patches:
+          - target: {group: batch, kind: Job, name: migrate}
+            patch: "{apiVersion: batch/v1, kind: Job, metadata: {name: podmeta}, spec: {template: {metadata: {labels: {a: x}}}}}"
+          - target: {group: batch, kind: CronJob}
+            patch: "{apiVersion: batch/v1, kind: CronJob, metadata: {name: podmeta}, spec: {jobTemplate: {spec: {template: {metadata: {labels: {a: x}}}}}}}"
+  - like: release
+    metadata: {name: options}
+    spec:
+      postRenderers:
+      - kustomize:
+          patches:
+          - target: {group: batch, kind: Job}
+            options: {allowNameChange: true}
+            patch: "{apiVersion: batch/v1, kind: Job, metadata: {name: podmeta}, spec: {template: {metadata: {labels: {a: x}}}}}"
+          - target: {group: batch, kind: CronJob}
+            patch: "{apiVersion: batch/v1, kind: CronJob, metadata: {name: podmeta}, spec: {jobTemplate: {spec: {template: {metadata: {labels: {a: x}}}}}}}"
+  spec: {rules: [{labels: {a: x}}]}
+  results:
+  - error invalid-input HelmRelease/shop/narrow spec.postRenderers[0] | an edit would lose
+  - error invalid-input HelmRelease/shop/options spec.postRenderers[0] | an edit would lose
+
 - name: a config may declare the kind in its own way
   given: [{like: release, spec: {values: {}}}]
   spec:
