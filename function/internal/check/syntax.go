@@ -25,9 +25,10 @@ type problem struct {
 // placeholderIn reports a key or a value that a later step has to fill in, since what it will be cannot be judged.
 // isSet tells whether a rule sets it, or the template came with it.
 func placeholderIn(key meta.Key, value string, isSet bool) []problem {
-	placeholder := cmp.Or(meta.Placeholder(key.Name), meta.Placeholder(value))
+	inName := meta.Placeholder(key.Name)
+	placeholder := cmp.Or(inName, meta.Placeholder(value))
 	switch {
-	case placeholder == "" || known.Expands(key):
+	case placeholder == "", inName == "" && known.Expands(key):
 		return nil
 	case key.Map == meta.Labels && isSet:
 		return []problem{{config.Placeholder, fmt.Sprintf("podmeta does not fill in %s, and the API server refuses it in a label; "+

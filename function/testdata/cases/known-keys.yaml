@@ -256,6 +256,12 @@
   spec: {mode: check}
   quiet: [unusable-value]
 
+- name: a reader that expands a key's value does not expand its name
+  given: [{like: web, spec: {template: {metadata: {annotations: {"ad.datadoghq.com/${APP}.logs": "[]"}}}}}]
+  spec: {mode: check}
+  results:
+  - warning placeholder Deployment/web <pod>.annotations... | ${APP} is a placeholder
+
 - name: a placeholder is the only finding on a known key's value
   given: [{like: web, spec: {template: {metadata: {annotations: {sidecar.istio.io/proxyCPU: "${CPU}", proxy.istio.io/config: "a: $(HOST_IP)"}}}}}]
   spec: {mode: check}
