@@ -262,6 +262,16 @@
   results:
   - warning placeholder Deployment/web <pod>.annotations... | ${APP} is a placeholder
 
+- name: a placeholder in a value hides neither a wrong container nor what the Namespace asks for
+  given:
+  - {like: web, spec: {template: {metadata: {annotations: {ad.datadoghq.com/api.logs: '[{"source": "${SOURCE}"}]'}}}}}
+  - {like: migrate, metadata: {namespace: shop}}
+  - {like: shop, metadata: {labels: {istio-injection: enabled}, annotations: {proxy.istio.io/config: "a: $(HOST_IP)"}}}
+  spec: {mode: check}
+  results:
+  - warning unusable-value Deployment/web <pod>.annotations[ad.datadoghq.com/api.logs] | is for a container "api" that the pod lacks
+  - warning batch-sidecar Job/shop/migrate <pod>.labels[sidecar.istio.io/inject] | an Istio sidecar
+
 - name: a placeholder is the only finding on a known key's value
   given: [{like: web, spec: {template: {metadata: {annotations: {sidecar.istio.io/proxyCPU: "${CPU}", proxy.istio.io/config: "a: $(HOST_IP)"}}}}}]
   spec: {mode: check}

@@ -93,10 +93,13 @@ func reviewTogether(pod Pod) []Problem {
 	})
 }
 
-// hasPlaceholder reports whether a later step has yet to fill in the value of a known key.
-func hasPlaceholder(set meta.Set) bool {
-	for key, value := range set.All() {
-		if meta.Placeholder(value) != "" && lookupInMap(key) != nil {
+// hasPlaceholder reports whether a later step has yet to fill in the value of a key that is read from a Namespace.
+func hasPlaceholder(namespace meta.Set) bool {
+	for key, value := range namespace.All() {
+		if meta.Placeholder(value) == "" {
+			continue
+		}
+		if row := lookupInMap(key); row != nil && row.On&OnNamespace != 0 {
 			return true
 		}
 	}
@@ -122,11 +125,14 @@ func (r *Row) checkPlace(pod Pod, key meta.Key, value string) (Problem, bool) {
 
 // checkValue finds a value, or a container in the key's name, that the reader cannot use.
 func (r *Row) checkValue(pod Pod, key meta.Key, value string) (Problem, bool) {
-	if r.Key.Map != key.Map || r.On&OnPod == 0 || meta.Placeholder(key.Name) != "" || meta.Placeholder(value) != "" {
+	if r.Key.Map != key.Map || r.On&OnPod == 0 || meta.Placeholder(key.Name) != "" {
 		return Problem{}, false
 	}
 	if container := r.wildcard(key.Name); r.container != nil && !r.container(pod, container) {
 		return r.unusable(pod, key, "is for a container "+phrase.Quote(container)+" that the pod lacks", "name one of its containers"), true
+	}
+	if meta.Placeholder(value) != "" {
+		return Problem{}, false
 	}
 	if !r.Values.accept(pod, value) {
 		return r.unusable(pod, key, "is "+phrase.Quote(value), "use "+r.Values.String()), true
