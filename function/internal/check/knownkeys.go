@@ -15,7 +15,7 @@ import (
 // knownKeys reports misplaced-key, misspelt-key, unusable-value and batch-sidecar. Package known has the knowledge.
 func knownKeys(ctx *Context, o *rule.Outcome) []finding.Finding {
 	if o.IsOverride() || o.IsPostRendered() {
-		return reviewKeys(ctx, o, known.Pod{Meta: o.After(), IsPartial: true})
+		return reviewKeys(ctx, o, known.Pod{IsPartial: true})
 	}
 	pod := podOf(ctx, o)
 	namespaces := ctx.Index.NamespaceOf(o.Template)
@@ -26,7 +26,7 @@ func knownKeys(ctx *Context, o *rule.Outcome) []finding.Finding {
 	// Each of the tied definitions may be the one that the pods meet.
 	var findings []finding.Finding
 	for _, namespace := range workload.Distinct(namespaces) {
-		pod.Namespace = namespace.Set
+		pod.Namespace = withoutCiphertext(namespace, namespace.Set)
 		if pod.Namespace[meta.Labels] == nil {
 			pod.Namespace[meta.Labels] = meta.Entries{}
 		}
@@ -35,11 +35,29 @@ func knownKeys(ctx *Context, o *rule.Outcome) []finding.Finding {
 	return findings
 }
 
+// withoutCiphertext puts a placeholder for each value that sops has encrypted, so that nothing is concluded from it.
+func withoutCiphertext(r *workload.Resource, set meta.Set) meta.Set {
+	if !r.Encrypted {
+		return set
+	}
+	for _, m := range meta.Maps {
+		set[m] = slices.Clone(set[m])
+		for i, entry := range set[m] {
+			if r.IsCiphertext(entry.Value) {
+				set[m][i].Value = "${ENCRYPTED}"
+			}
+		}
+	}
+	return set
+}
+
+// reviewKeys gives the pod the template's keys as they are after the rules, and then as before, to tell old problems from new.
 func reviewKeys(ctx *Context, o *rule.Outcome, pod known.Pod) []finding.Finding {
+	pod.Meta = withoutCiphertext(o.Resource, o.After())
 	problems := known.Review(pod)
 	before := problems
 	if len(problems) > 0 && len(o.Changes) > 0 {
-		pod.Meta = o.Before()
+		pod.Meta = withoutCiphertext(o.Resource, o.Before())
 		before = known.Review(pod)
 	}
 	var findings []finding.Finding
@@ -76,7 +94,6 @@ func podOf(ctx *Context, o *rule.Outcome) known.Pod {
 	// Many operators copy a resource's own keys to its pods. Kubernetes' controllers never do, nor do those modelled on them.
 	isStandard := !workload.IsCustom(o.Resource.Gvk) || o.Component.Selector != ""
 	pod := known.Pod{
-		Meta:       o.After(),
 		Batch:      o.Lifecycle == config.Batch,
 		IsTemplate: isStandard && !o.Fields[meta.Annotations].IsOwn(),
 		ByPolicy:   o.Fields[meta.Annotations].Route == workload.ByPolicy,

@@ -272,6 +272,16 @@
   - warning unusable-value Deployment/web <pod>.annotations[ad.datadoghq.com/api.logs] | is for a container "api" that the pod lacks
   - warning batch-sidecar Job/shop/migrate <pod>.labels[sidecar.istio.io/inject] | an Istio sidecar
 
+- name: what sops has encrypted is not judged, on a pod or on its Namespace
+  given:
+  - like: web
+    spec: {template: {metadata: {annotations: {vault.hashicorp.com/agent-inject: "ENC[AES256_GCM,data:a]"}}}}
+    sops: {mac: "ENC[AES256_GCM,data:b]"}
+  - {like: db, metadata: {namespace: shop}, spec: {template: {metadata: {labels: {sidecar.istio.io/inject: "true"}}}}}
+  - {like: shop, metadata: {labels: {istio-injection: "ENC[AES256_GCM,data:c]"}}, sops: {mac: "ENC[AES256_GCM,data:d]"}}
+  spec: {mode: check}
+  quiet: [unusable-value, misplaced-key]
+
 - name: a placeholder is the only finding on a known key's value
   given: [{like: web, spec: {template: {metadata: {annotations: {sidecar.istio.io/proxyCPU: "${CPU}", proxy.istio.io/config: "a: $(HOST_IP)"}}}}}]
   spec: {mode: check}
