@@ -7,6 +7,7 @@ import (
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/podselector"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/function/internal/workload"
 )
@@ -26,6 +27,9 @@ func ownSelector(_ *Context, o *rule.Outcome) []finding.Finding {
 			findings = append(findings, o.AboutChange(config.OwnSelector, c, fmt.Sprintf(
 				", but its own selector needs %q, so the %s would be refused or lose its pods; use another key, or exclude this workload",
 				&requirement, o.Resource.Kind)))
+			continue
+		}
+		if podselector.IsUndecided(&requirement, o.Resource, pod) {
 			continue
 		}
 		// Without containers this may be a patch, whose labels are not all there is.

@@ -71,7 +71,7 @@ func (x *podIndex) nearMiss(s *Selector, t term) *NearMiss {
 	if miss.isCertain {
 		return miss
 	}
-	unseen := x.with([]label{{about: podLabels, form: mayHaveMore}}, t, bothLifecycles...)
+	unseen := x.with([]label{{about: podLabels, form: notAllKnown}}, t, bothLifecycles...)
 	if found, complete := x.search(s, unseen, func(p pair) bool { return p.before.mayMatch(t) }); found != nil || !complete {
 		return nil
 	}
@@ -94,8 +94,9 @@ func (r requirement) hasPlaceholder() bool { return strings.ContainsAny(r.String
 
 // mayMatch reports whether the pod would match a term if it had the right labels among those that are not known.
 func (p *pod) mayMatch(t term) bool {
-	return p.mayHaveMore() && !slices.ContainsFunc(t.requirements, func(r requirement) bool {
-		return (r.about != podLabels || p.sets[podLabels].Get(r.Key()) != "") && !p.meets(&r)
+	return !slices.ContainsFunc(t.requirements, func(r requirement) bool {
+		mayGetLabel := r.about == podLabels && p.mayHaveMore() && p.sets[podLabels].Get(r.Key()) == ""
+		return !mayGetLabel && !p.meets(&r) && !p.isUndecided(&r)
 	})
 }
 
@@ -115,7 +116,7 @@ func (p *pod) onlyUnmet(t term) *requirement {
 // missOf returns nil unless a pod misses one requirement of a term, by what looks like a mistake.
 func missOf(s *Selector, t term, p *pod) *NearMiss {
 	r := p.onlyUnmet(t)
-	if r == nil || r.about != podLabels || r.inherited || !r.needsValue() || p.mayHaveMore() {
+	if r == nil || r.about != podLabels || r.inherited || !r.needsValue() || p.mayHaveMore() || p.isUndecided(r) {
 		return nil
 	}
 	values, workload := r.ValuesUnsorted(), p.whole.Resource

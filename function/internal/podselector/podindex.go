@@ -43,7 +43,7 @@ func (x *Index) indexPods() *podIndex {
 	pods := &podIndex{Index: x, workloads: map[posting][]*workload.Resource{}, templates: map[*workload.Resource][]*rule.Outcome{}}
 	pods.kustomized = x.input.Host.KustomizedLabels()
 	// Only what some selector may ask for is worth the memory.
-	wanted := map[label]bool{{about: podLabels, form: mayHaveMore}: true}
+	wanted := map[label]bool{{about: podLabels, form: notAllKnown}: true}
 	for _, s := range x.selectors {
 		wanted[namesake(s)] = true
 		for _, t := range s.terms {
@@ -95,8 +95,8 @@ func (x *podIndex) post(o *rule.Outcome, wanted map[label]bool) {
 			}
 		}
 		add(label{podLabels, ofWorkload, "", p.before.whole.Resource.Name})
-		if p.before.mayHaveMore() {
-			add(label{about: podLabels, form: mayHaveMore})
+		if p.before.mayHaveMore() || p.before.hasUnfinishedLabel() {
+			add(label{about: podLabels, form: notAllKnown})
 		}
 	}
 }

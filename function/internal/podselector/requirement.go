@@ -104,7 +104,7 @@ const (
 	// These are for finding pods that nearly match.
 	hasValueUnderAnyKey
 	ofWorkload
-	mayHaveMore
+	notAllKnown
 )
 
 // needs lists the labels of which a pod must have one to meet the requirement. It is nil if a pod without any can.

@@ -130,3 +130,39 @@
   - {apiVersion: monitoring.coreos.com/v1, kind: ServiceMonitor, metadata: {name: web}, spec: {selector: {matchLabels: {helm.sh/chart: web-1.2.3}}}}
   spec: {mode: check}
   quiet: [volatile-selector]
+
+- name: a placeholder or ciphertext on either side may yet make a selector match
+  given:
+  - {like: web, spec: {template: {metadata: {labels: {app: "${APP}"}}}}}
+  - {apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}}}
+  - {like: db, spec: {selector: {matchLabels: {app: "${APP}"}}}}
+  - like: db
+    metadata: {name: cache}
+    spec: {selector: {matchLabels: {example.com/role: cache}}, template: {metadata: {labels: {"${DOMAIN}/role": cache}}}}
+  - {like: db, metadata: {name: vault}, spec: {template: {metadata: {labels: {app: "ENC[data:a]"}}}}, sops: {mac: "ENC[data:b]"}}
+  - {apiVersion: v1, kind: Service, metadata: {name: vault}, spec: {selector: {app: vault}}}
+  spec: {mode: check}
+  results:
+  - warning placeholder Deployment/web <pod>.labels.app | ${APP}
+  - warning placeholder StatefulSet/cache <pod>.labels... | ${DOMAIN}
+  quiet: [own-selector, dangling-selector]
+
+- name: pods with a placeholder may be the ones that a near miss is meant for
+  given:
+  - web
+  - {like: front, spec: {selector: {app: web, tier: frontend}}}
+  - {like: probe, metadata: {labels: {app: web, tier: "${TIER}"}}}
+  spec: {mode: check}
+  results:
+  - warning placeholder Pod/probe metadata.labels.tier | ${TIER}
+  quiet: [dangling-selector]
+
+- name: but a placeholder in another label excuses nothing
+  given:
+  - {like: web, spec: {selector: {matchLabels: {app: shop}}, template: {metadata: {labels: {zone: "${ZONE}"}}}}}
+  - {like: front, spec: {selector: {app: web, tier: frontend}}}
+  spec: {mode: check}
+  results:
+  - warning placeholder Deployment/web <pod>.labels.zone | ${ZONE}
+  - error own-selector Deployment/web <pod>.labels.app | "app=shop"
+  - warning dangling-selector Service/front spec.selector | "tier=frontend"
