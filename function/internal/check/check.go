@@ -1,7 +1,8 @@
 // Package check says at render time what the cluster would only say later, or never.
 //
-// A check is a function that returns findings, and a row in one of the two tables here. It changes nothing, and leaves
-// severities to the engine. Whatever else it needs of the input, it asks the index for.
+// A check is a function that returns findings, and a row in one of the two tables here. It changes nothing. It sets a
+// severity only on a finding that differs from its check's default, and the engine then grades all findings as the config
+// asks. Whatever else a check needs of the input, it asks the index for.
 package check
 
 import (

@@ -6,7 +6,6 @@ import (
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/rule"
-	"podmeta.dev/podmeta/function/internal/workload"
 )
 
 func unknownWorkload(_ *Context, o *rule.Outcome) []finding.Finding {
@@ -21,13 +20,4 @@ func unknownWorkload(_ *Context, o *rule.Outcome) []finding.Finding {
 			"to reach them, declare the kind under workloads or give the rule scope: cluster, or else exclude {kind: %s}", field.Path, where, o.Resource.Kind)
 	}
 	return []finding.Finding{{Check: config.UnknownWorkload, Location: o.Resource.Locate(o.Path), Message: message}}
-}
-
-// misspeltPaths reports the declared components that find no pods, seemingly because of a typo.
-func misspeltPaths(c *Context) []finding.Finding {
-	var findings []finding.Finding
-	for _, miss := range workload.Misspelt(c.Workloads) {
-		findings = append(findings, finding.Finding{Check: config.NoMatch, Message: miss.Error(), Location: finding.InConfig(miss.Config, miss.Path)})
-	}
-	return findings
 }

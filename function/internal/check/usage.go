@@ -5,6 +5,7 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/finding"
+	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
@@ -24,6 +25,15 @@ func ruleUsage(c *Context) []finding.Finding {
 			})
 		}
 		findings = append(findings, Literals(r, c.Index.Host, usage.Selected)...)
+	}
+	return findings
+}
+
+// misspeltPaths reports the declared components that find no pods, seemingly because of a typo.
+func misspeltPaths(c *Context) []finding.Finding {
+	var findings []finding.Finding
+	for _, miss := range workload.Misspelt(c.Workloads) {
+		findings = append(findings, finding.Finding{Check: config.NoMatch, Message: miss.Error(), Location: finding.InConfig(miss.Config, miss.Path)})
 	}
 	return findings
 }
