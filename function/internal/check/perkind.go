@@ -63,7 +63,9 @@ func merge(group []finding.Finding) []finding.Finding {
 	ids := slices.SortedFunc(maps.Keys(byResource), func(a, b identity) int {
 		return cmp.Or(strings.Compare(a.name, b.name), strings.Compare(a.file, b.file), a.index-b.index)
 	})
-	first := byResource[ids[0]][0]
-	first.Message = fmt.Sprintf("%s. The same goes for %s of this kind; verbose shows each", first.Message, phrase.Count(len(ids)-1, "other resource"))
-	return []finding.Finding{first}
+	kept := byResource[ids[0]]
+	for i := range kept {
+		kept[i].Message += fmt.Sprintf(". The same goes for %s of this kind; verbose shows each", phrase.Count(len(ids)-1, "other resource"))
+	}
+	return kept
 }
