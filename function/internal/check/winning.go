@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/finding"
@@ -24,8 +25,13 @@ func winningLabels(c *Context, o *rule.Outcome) []finding.Finding {
 		for name, node := range yamlnode.Entries(site.Node) {
 			key, value := meta.Key{Map: meta.Labels, Name: name.Value}, yamlnode.Text(node)
 			wanted, isSet := after.Get(key)
-			isRemoved := slices.ContainsFunc(o.Rules, func(r *rule.Rule) bool { return r.Removes(key) })
-			if isSet && wanted != value || !isSet && isRemoved {
+			goesAgainst := func(r *rule.Rule) bool {
+				if !isSet {
+					return r.Removes(key)
+				}
+				return value != wanted && wantsValueFor(r, key)
+			}
+			if slices.ContainsFunc(o.Rules, goesAgainst) {
 				findings = append(findings, finding.Finding{
 					Check: config.Unreachable, Location: o.Resource.Locate(site.Path.Key(key.Name)),
 					Message: fmt.Sprintf("%s get %s with the value %s from %s, which wins over %s; other objects get it too, so change it there yourself",
@@ -35,4 +41,12 @@ func winningLabels(c *Context, o *rule.Outcome) []finding.Finding {
 		}
 	}
 	return findings
+}
+
+// wantsValueFor reports whether a rule sets or propagates a label, or requires it to have a certain value.
+func wantsValueFor(r *rule.Rule, label meta.Key) bool {
+	_, sets := r.Labels[label.Name]
+	return sets ||
+		slices.ContainsFunc(r.Propagate, func(p config.Propagation) bool { return meta.KeyList(p.Labels).Has(label.Name) }) ||
+		slices.ContainsFunc(r.Require.Labels, func(entry string) bool { return strings.HasPrefix(entry, label.Name+"=") })
 }
