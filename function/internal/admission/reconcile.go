@@ -39,6 +39,8 @@ type reconciler struct {
 	owner Owner
 	// requests holds those of each name. There are several if several environments define their source.
 	requests map[string][]*Request
+	// disputed holds the names whose requests call for different policies.
+	disputed map[string]bool
 	// called holds what some request has claimed, and provided what has been added or refused.
 	called   map[*stored]bool
 	provided map[identity]bool
@@ -48,10 +50,13 @@ type reconciler struct {
 func Reconcile(owner Owner, requests []Request, x *index.Index) Plan {
 	r := reconciler{
 		overlays: overlaysIn(inventoryOf(x), x), owner: owner,
-		requests: map[string][]*Request{}, called: map[*stored]bool{}, provided: map[identity]bool{},
+		requests: map[string][]*Request{}, disputed: map[string]bool{}, called: map[*stored]bool{}, provided: map[identity]bool{},
 	}
-	for i := range requests {
-		r.requests[requests[i].name] = append(r.requests[requests[i].name], &requests[i])
+	for i, request := range requests {
+		if rivals := r.requests[request.name]; rivals != nil && !yamlnode.Equal(rivals[0].spec, request.spec) {
+			r.disputed[request.name] = true
+		}
+		r.requests[request.name] = append(r.requests[request.name], &requests[i])
 	}
 	for i := range requests {
 		for _, kind := range kinds {
@@ -87,28 +92,25 @@ func (r *reconciler) provide(request *Request, kind string) {
 			stale = s
 		}
 	}
-	if seen != nil && stale == nil {
+	if seen != nil && stale == nil || r.provided[id] {
 		return
 	}
-	if r.owner.Mode == config.Check && (stale == nil || r.owns(stale)) {
+	switch reason := r.obstacle(request, id, stale); {
+	case reason != "":
+		// Check mode says so too, since running inject would not help.
+		r.Findings = append(r.Findings, request.refusal(config.InvalidConfig, reason))
+		r.provided[id], r.provided[identity{bindingKind, request.name}] = true, true
+	case r.owner.Mode == config.Check:
 		state := "missing"
 		if stale != nil {
 			state = "stale"
 		}
 		r.Findings = append(r.Findings, request.report(config.PendingChange,
 			fmt.Sprintf("%s %s, for %s, is %s; run podmeta in inject mode and commit the result", kind, request.name, request.subject, state)))
-		return
+	default:
+		r.provided[id] = true
+		r.add(request, kind, stale)
 	}
-	if r.provided[id] {
-		return
-	}
-	r.provided[id] = true
-	if reason := r.obstacle(request, id, stale); reason != "" {
-		r.Findings = append(r.Findings, request.refusal(config.InvalidConfig, reason))
-		r.provided[identity{bindingKind, request.name}] = true
-		return
-	}
-	r.add(request, kind, stale)
 }
 
 // obstacle says why a policy or a binding cannot be written, if there is a reason.
@@ -118,7 +120,7 @@ func (r *reconciler) obstacle(request *Request, id identity, stale *stored) stri
 	switch {
 	case stale != nil && !r.owns(stale):
 		return fmt.Sprintf("%s is in the input, but from another config of the same name; rename one of the configs", stale.Resource)
-	case slices.ContainsFunc(rivals, func(other *Request) bool { return !yamlnode.Equal(other.spec, request.spec) }):
+	case r.disputed[request.name]:
 		files := make([]string, len(rivals))
 		for i, rival := range rivals {
 			files[i] = rival.from.Origin.File

@@ -141,9 +141,9 @@ func TestEnvironmentsThatDefineTheSameSource(t *testing.T) {
 		{"each has its own", withPolicy(bucket), withPolicy(other), 2, "", ""},
 		{"each has a copy", withPolicy(bucket), withPolicy(bucket), 2, "", ""},
 		{"a copy without its source stays", withPolicy(bucket), strings.TrimPrefix(withPolicy(other), other), 2, "", ""},
-		{"they differ", bucket, other, 0, "dev/all.yaml, prod/all.yaml define this resource", "is missing"},
-		{"one has only the other's", withPolicy(bucket), other, 0, "one environment at a time", "is stale"},
-		{"one copy is stale", withPolicy(bucket), outdated, 0, "one environment at a time", "is stale"},
+		{"they differ", bucket, other, 0, "dev/all.yaml, prod/all.yaml define this resource", "dev/all.yaml, prod/all.yaml define this resource"},
+		{"one has only the other's", withPolicy(bucket), other, 0, "one environment at a time", "one environment at a time"},
+		{"one copy is stale", withPolicy(bucket), outdated, 0, "one environment at a time", "one environment at a time"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			t.Chdir(t.TempDir())
