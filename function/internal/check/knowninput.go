@@ -15,6 +15,7 @@ import (
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/parallel"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -26,6 +27,7 @@ type keyContext struct {
 	azureAccounts func() map[*workload.Resource]bool
 	services      func() *services
 	injectables   func() map[injectable]string
+	specs         parallel.Cache[*workload.Resource, map[*workload.Template]known.Spec]
 }
 
 func newKeyContext(c *Context) *keyContext {
@@ -53,7 +55,7 @@ func (p *podInput) Spec() known.Spec {
 		return known.Spec{}
 	}
 	if p.spec == nil {
-		p.spec = new(readSpec(p.index, p.outcome.Template))
+		p.spec = new(p.specOf(p.outcome.Template))
 		p.spec.Complete = !workload.IsCustom(p.outcome.Resource.Gvk) && !p.patched()[p.outcome.Resource]
 	}
 	return *p.spec

@@ -12,11 +12,30 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// readSpec parses the parts of a template's pod spec that known keys refer to.
-func readSpec(x *index.Index, t *workload.Template) known.Spec {
-	fields := x.Fields(t.Resource, fieldpath.Of(t.PodSpecPath()), fieldpath.Keys("spec", "volumeClaimTemplates"))
-	node, claimTemplates := fields.Node(0), fields.Node(1)
+var claimTemplateWords = map[string]bool{"volumeClaimTemplates": true}
 
+// specOf returns the parts of a template's pod spec that known keys refer to. Only a resource with several templates has
+// its specs kept, so that it is parsed once.
+func (k *keyContext) specOf(t *workload.Template) known.Spec {
+	if len(t.Resource.Templates) == 1 {
+		return readSpecs(k.index, t.Resource)[t]
+	}
+	return k.specs.Get(t.Resource, func() map[*workload.Template]known.Spec { return readSpecs(k.index, t.Resource) })[t]
+}
+
+func readSpecs(x *index.Index, r *workload.Resource) map[*workload.Template]known.Spec {
+	var claimTemplates *yaml.Node
+	if r.Object.MayHold(claimTemplateWords) {
+		claimTemplates = x.Fields(r, fieldpath.Keys("spec", "volumeClaimTemplates")).Node(0)
+	}
+	specs := map[*workload.Template]known.Spec{}
+	for i, fields := range x.AllPodSpecFields(r, fieldpath.Pattern{}) {
+		specs[r.Templates[i]] = readSpec(fields.Node(0), claimTemplates)
+	}
+	return specs
+}
+
+func readSpec(node, claimTemplates *yaml.Node) known.Spec {
 	spec := known.Spec{Profiles: readProfiles(node), ContainerProfiles: map[string]known.Profiles{}}
 	for _, container := range slices.Concat(yamlnode.Items(node, "containers"), yamlnode.Items(node, "initContainers")) {
 		spec.ContainerProfiles[yamlnode.Text(container, "name")] = readProfiles(container)

@@ -313,3 +313,24 @@
   - error reserved-key CronJob/report ...labels.job-name | the Job controller
   - error reserved-key CronJob/report ...labels[topology.kubernetes.io/zone] | the API server
   - error reserved-key CronJob/report ...annotations[vault.hashicorp.com/agent-inject-status] | Vault
+
+- name: each template of a resource is compared with its own pod spec
+  given:
+  - apiVersion: ray.io/v1
+    kind: RayCluster
+    metadata: {name: ray}
+    spec:
+      workerGroupSpecs:
+      - groupName: a
+        template:
+          metadata: {labels: {tier: front}, annotations: {prometheus.io/scrape: "true", prometheus.io/port: "80"}}
+          spec: {containers: [{name: worker, ports: [{name: http, containerPort: 8080}]}]}
+      - groupName: b
+        template:
+          metadata: {labels: {tier: front}, annotations: {prometheus.io/scrape: "true", prometheus.io/port: "80"}}
+          spec: {containers: [{name: worker, ports: [{name: http, containerPort: 9090}]}]}
+  - {like: front, spec: {ports: [{port: 80, targetPort: http}]}}
+  spec: {mode: check}
+  results:
+  - warning unusable-value RayCluster/ray spec.workerGroupSpecs[0]... | use "8080"
+  - warning unusable-value RayCluster/ray spec.workerGroupSpecs[1]... | use "9090"
