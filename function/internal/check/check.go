@@ -110,7 +110,8 @@ type Context struct {
 // Run returns the findings of every check, not yet graded.
 func Run(input Input) []finding.Finding {
 	c := &Context{Input: input}
-	c.selectors, c.keys, c.schemas = newSelectorContext(c), newKeyContext(c), sync.OnceValue(c.findSchemas)
+	c.selectors = newSelectorContext(c)
+	c.keys, c.schemas = newKeyContext(c), sync.OnceValue(c.findSchemas)
 
 	findings := c.oncePerKind(slices.Concat(parallel.Map(c.Outcomes, c.checkPods)...))
 	for _, check := range inputChecks {

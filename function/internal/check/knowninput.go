@@ -13,6 +13,7 @@ import (
 	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/podselector"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/parallel"
@@ -25,7 +26,7 @@ type keyContext struct {
 	patched       func() map[*workload.Resource]bool
 	replaced      func() map[host.ReplacedKey]bool
 	azureAccounts func() map[*workload.Resource]bool
-	services      func() *services
+	selectors     func() *podselector.Index
 	injectables   func() map[injectable]string
 	specs         parallel.Cache[*workload.Resource, map[*workload.Template]known.Spec]
 }
@@ -36,7 +37,7 @@ func newKeyContext(c *Context) *keyContext {
 		patched:       sync.OnceValue(func() map[*workload.Resource]bool { return findPatched(c) }),
 		replaced:      sync.OnceValue(c.Index.Host.ReplacedKeys),
 		azureAccounts: sync.OnceValue(func() map[*workload.Resource]bool { return findAzureAccounts(c.Index) }),
-		services:      sync.OnceValue(func() *services { return findServices(c.Index) }),
+		selectors:     c.selectors.index,
 		injectables:   sync.OnceValue(func() map[injectable]string { return findInjectables(c.Index) }),
 	}
 }
@@ -73,7 +74,18 @@ func (p *podInput) AzureServiceAccount() (string, bool) {
 	return accounts[0].Name, true
 }
 
-func (p *podInput) ServicePorts() []known.ServicePort { return p.services().portsFor(p.outcome) }
+func (p *podInput) ServicePorts() []known.ServicePort {
+	var ports []known.ServicePort
+	for _, service := range p.selectors().ServicesOf(p.outcome) {
+		for _, port := range service.Ports {
+			ports = append(ports, known.ServicePort{Service: service.Name, Port: port.Port, Target: port.Target})
+		}
+	}
+	slices.SortFunc(ports, func(a, b known.ServicePort) int {
+		return cmp.Or(cmp.Compare(a.Service, b.Service), cmp.Compare(a.Port, b.Port), cmp.Compare(a.Target, b.Target))
+	})
+	return ports
+}
 
 func (p *podInput) OnlyElsewhere(kind string, wanted types.NamespacedName) (string, bool) {
 	in := func(namespace string) string { return p.injectables()[injectable{kind, namespace, wanted.Name}] }
@@ -104,8 +116,12 @@ func findPatched(c *Context) map[*workload.Resource]bool {
 
 // findAzureAccounts parses only the ServiceAccounts whose text holds the annotation.
 func findAzureAccounts(x *index.Index) map[*workload.Resource]bool {
-	query := queryFor(workload.ServiceAccountKind, fieldpath.Keys("metadata", "annotations"))
-	query.Words = map[string]bool{known.AzureClientID: true}
+	query := index.Query{Words: map[string]bool{known.AzureClientID: true}, Patterns: func(gvk resid.Gvk) []fieldpath.Pattern {
+		if workload.GroupKindOf(gvk) != workload.ServiceAccountKind {
+			return nil
+		}
+		return []fieldpath.Pattern{fieldpath.Keys("metadata", "annotations")}
+	}}
 	accounts := map[*workload.Resource]bool{}
 	for _, r := range index.Collect(x, query, func(r *workload.Resource, _ index.Fields) *workload.Resource { return r }) {
 		if r.Set[meta.Annotations].Get(known.AzureClientID) != "" {
@@ -141,14 +157,4 @@ func findInjectables(x *index.Index) map[injectable]string {
 		}
 	}
 	return found
-}
-
-// queryFor asks for some parts of each resource of a kind.
-func queryFor(kind workload.GroupKind, patterns ...fieldpath.Pattern) index.Query {
-	return index.Query{Patterns: func(gvk resid.Gvk) []fieldpath.Pattern {
-		if workload.GroupKindOf(gvk) != kind {
-			return nil
-		}
-		return patterns
-	}}
 }

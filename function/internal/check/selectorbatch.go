@@ -4,48 +4,48 @@ import (
 	"fmt"
 	"slices"
 
-	"sigs.k8s.io/kustomize/kyaml/yaml"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function/internal/fieldpath"
+	"podmeta.dev/podmeta/function/internal/check/known"
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/podselector"
 	"podmeta.dev/podmeta/function/internal/rule"
 	"podmeta.dev/podmeta/function/internal/workload"
-	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
+// batchInService reports a selector that is meant for pods of one lifecycle, and matches those of both.
 func batchInService(ctx *Context, s *podselector.Selector) []finding.Finding {
-	stray, meant := ctx.selectors.index().Stray(s)
-	if stray == nil || getsNoTraffic(ctx, s.Resource, stray) {
+	stray, meant := ctx.selectors.index().Stray(s, func(o *rule.Outcome) bool { return isSelected(o) && !getsNoTraffic(ctx, s, o) })
+	if stray == nil {
 		return nil
 	}
 	batch, service := stray, meant
 	if batch.Lifecycle != config.Batch {
 		batch, service = service, batch
 	}
+	fix := fmt.Sprintf("select by a label that is not on %s", podsOf(stray))
+	if slices.ContainsFunc(s.Requirements(), func(r labels.Requirement) bool { return workload.NeedsValue(&r) }) {
+		fix = fmt.Sprintf("give %s another value for one of the selector's labels", podsOf(stray))
+	}
 	return aboutPods(stray, finding.Finding{
 		Check: config.BatchInService, Location: s.Resource.Locate(s.Path),
-		Message: fmt.Sprintf("its %s matches both %s, which will run to completion, and %s, so the %s counts them as one group; give %s another value for one of the selector's labels",
-			s.Role(), podsOf(batch), podsOf(service), s.Resource.Kind, podsOf(stray)),
+		Message: fmt.Sprintf("its %s matches both %s, which will run to completion, and %s, so the %s counts them as one group; %s",
+			s.Role(), podsOf(batch), podsOf(service), s.Resource.Kind, fix),
 	})
 }
 
 // getsNoTraffic reports whether a Service names all its target ports, and pods have none of those. Kubernetes then
 // sends them nothing, unless the Service is headless. Many charts rely on that for their tests and hooks.
-func getsNoTraffic(ctx *Context, service *workload.Resource, pods *rule.Outcome) bool {
-	if service.GroupKind() != podselector.ServiceKind || pods.Spec == nil {
+func getsNoTraffic(ctx *Context, s *podselector.Selector, pods *rule.Outcome) bool {
+	service := ctx.selectors.index().ServiceOf(s)
+	if service == nil || service.IsHeadless || len(service.Ports) == 0 || pods.Spec == nil {
 		return false
 	}
-	spec := ctx.Index.Fields(service, fieldpath.Keys("spec")).Node(0)
-	ports := yamlnode.Items(spec, "ports")
-	if len(ports) == 0 || yamlnode.Text(spec, "clusterIP") == "None" {
-		return false
+	declared := func() []known.ContainerPort {
+		return ctx.selectors.ports.Get(pods.Template, func() []known.ContainerPort { return ctx.keys.specOf(pods.Template).Ports })
 	}
-	names := slices.Concat(ctx.Index.PodSpecFields(pods.Template,
-		fieldpath.MustParse("containers[].ports[].name"), fieldpath.MustParse("initContainers[].ports[].name"))...)
-	return !slices.ContainsFunc(ports, func(port *yaml.Node) bool {
-		target := yamlnode.Get(port, "targetPort")
-		return !yamlnode.IsString(target) || slices.ContainsFunc(names, func(name fieldpath.Site) bool { return yamlnode.Text(name.Node) == target.Value })
+	return !slices.ContainsFunc(service.Ports, func(port podselector.ServicePort) bool {
+		return !port.TargetsName || slices.ContainsFunc(declared(), func(p known.ContainerPort) bool { return p.Name == port.Target })
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/check/known"
 	"podmeta.dev/podmeta/function/internal/finding"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/podselector"
@@ -18,6 +19,8 @@ type selectorContext struct {
 	index func() *podselector.Index
 	// keyReaders holds what keyReadersIn says of each resource with pods that lose a key.
 	keyReaders parallel.Cache[*workload.Resource, map[keyOfPods]string]
+	// ports holds those of the batch pods that a Service selects, since many Services may ask for the same.
+	ports parallel.Cache[*workload.Template, []known.ContainerPort]
 }
 
 func newSelectorContext(c *Context) *selectorContext {

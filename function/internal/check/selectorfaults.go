@@ -16,7 +16,7 @@ func selectorFaults(ctx *Context) []finding.Finding {
 	var findings []finding.Finding
 	if ctx.Spec.Mode == config.Check {
 		findings = slices.Concat(parallel.Map(selectors.Standing(), func(s *podselector.Selector) []finding.Finding {
-			return slices.Concat(danglingSelector(ctx, s), batchInService(ctx, s), volatileSelector(s))
+			return slices.Concat(danglingSelector(ctx, s), batchInService(ctx, s), volatileSelector(ctx, s))
 		})...)
 		for _, o := range ctx.Outcomes {
 			findings = append(findings, volatileOwnSelector(o)...)
@@ -30,8 +30,10 @@ func selectorFaults(ctx *Context) []finding.Finding {
 
 // aboutPods grades a finding as the rules for some pods ask. There is none if no rule selects them.
 func aboutPods(o *rule.Outcome, f finding.Finding) []finding.Finding {
-	if o.Status == rule.NotSelected {
+	if !isSelected(o) {
 		return nil
 	}
 	return []finding.Finding{o.Attribute(f)}
 }
+
+func isSelected(o *rule.Outcome) bool { return o.Status != rule.NotSelected }

@@ -16,15 +16,34 @@ import (
 	"podmeta.dev/podmeta/function/internal/workload"
 )
 
-func volatileSelector(s *podselector.Selector) []finding.Finding {
+func volatileSelector(ctx *Context, s *podselector.Selector) []finding.Finding {
 	key := volatileKey(s.Requirements())
 	if key == "" {
 		return nil
 	}
-	return []finding.Finding{{
+	return aboutPods(podsBehind(ctx, s), finding.Finding{
 		Check: config.VolatileSelector, Location: s.Resource.Locate(s.Path),
 		Message: fmt.Sprintf("its %s uses label %q, which changes with every release of the chart, so an upgrade makes it miss the pods that are still running; select by labels that stay the same", s.Role(), key),
-	}}
+	})
+}
+
+// podsBehind returns the pods whose rules grade a finding about a selector, and prefers pods that have any rules. If the
+// selector matches no pod of the input, the outcome stands for pods from elsewhere, and has the rules without selectors.
+func podsBehind(ctx *Context, s *podselector.Selector) *rule.Outcome {
+	selectors := ctx.selectors.index()
+	if pods := selectors.Selected(s, isSelected); pods != nil {
+		return pods
+	}
+	if pods := selectors.Selected(s, func(*rule.Outcome) bool { return true }); pods != nil {
+		return pods
+	}
+	elsewhere := &rule.Outcome{}
+	for _, r := range ctx.Rules.Rules {
+		if len(r.Selectors) == 0 {
+			elsewhere.Rules, elsewhere.Status = append(elsewhere.Rules, r), rule.Evaluated
+		}
+	}
+	return elsewhere
 }
 
 func volatileOwnSelector(o *rule.Outcome) []finding.Finding {

@@ -62,18 +62,11 @@ func (w world) selects(h, pods *holder, set labels.Set) bool {
 	return slices.ContainsFunc(h.peers, func(p peer) bool { return w.peerSelects(h, p, pods, set) })
 }
 
-// needsLabel reports whether pods can be looked up for a selector: one that only rules labels out has none to go by.
-func (h *holder) needsLabel() bool {
-	return len(h.peers[0].pods.MatchLabels) > 0 || slices.ContainsFunc(h.peers[0].pods.MatchExpressions, func(r metav1.LabelSelectorRequirement) bool {
-		return r.Operator == "In" || r.Operator == "Exists"
-	})
-}
-
 func (w world) effects(pods *holder) (lost, gained map[string]bool) {
 	lost, gained = map[string]bool{}, map[string]bool{}
 	for _, h := range w {
 		keepsOthers := func() bool {
-			return h.needsLabel() && slices.ContainsFunc(w, func(other *holder) bool { return other.kind == "Deployment" && w.selects(h, other, other.after) })
+			return slices.ContainsFunc(w, func(other *holder) bool { return other.kind == "Deployment" && w.selects(h, other, other.after) })
 		}
 		switch was, is := w.selects(h, pods, pods.before), w.selects(h, pods, pods.after); {
 		case h.object() == pods.object():
@@ -145,8 +138,8 @@ func TestStandingFaultsAgreeWithComparingAllPairs(t *testing.T) {
 					return pods.kind == kind && w.selects(h, pods, pods.before) && w.selects(h, pods, pods.after)
 				})
 			}
-			stray, _ := index.Stray(s)
-			if want := h.kind == "PodDisruptionBudget" && h.needsLabel() && has("Job") && has("Deployment"); (stray != nil) != want {
+			stray, _ := index.Stray(s, func(*rule.Outcome) bool { return true })
+			if want := h.kind == "PodDisruptionBudget" && has("Job") && has("Deployment"); (stray != nil) != want {
 				t.Fatalf("seed %d: %s matches both batch pods and others: got %t, want %t", seed, h.id(), !want, want)
 			}
 			if stray != nil {

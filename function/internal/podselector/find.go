@@ -19,9 +19,6 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// ServiceKind is the kind of Kubernetes' Services, through which other kinds reach pods.
-var ServiceKind = workload.GroupKind{Kind: "Service"}
-
 // podSpecWords holds a word that every pod spec with a selector has.
 var podSpecWords = map[string]bool{"labelSelector": true}
 
@@ -138,7 +135,7 @@ func (f *finder) fail(r *workload.Resource, err *fieldpath.ShapeError) {
 // nothing then tells which pods are meant.
 func (f *finder) within(from *reader, reference *config.Reference, name string) []term {
 	id, namespace := workload.GroupKind{Group: reference.Group, Kind: reference.Kind}, from.namespace
-	if id == ServiceKind {
+	if id == serviceKind {
 		name, namespace = serviceOf(name, namespace)
 	}
 	k := f.catalog.kind(id)
@@ -154,7 +151,7 @@ func (f *finder) within(from *reader, reference *config.Reference, name string) 
 		}
 	}
 	// A Service without a selector has no pods.
-	terms = slices.DeleteFunc(terms, func(t term) bool { return id == ServiceKind && len(t.own()) == 0 })
+	terms = slices.DeleteFunc(terms, func(t term) bool { return id == serviceKind && len(t.own()) == 0 })
 	for _, t := range terms {
 		for i := range t.requirements {
 			t.requirements[i].inherited = true

@@ -25,12 +25,13 @@ type Index struct {
 	selectors []*Selector
 
 	// Each of these is worked out when it is first needed.
-	changes   func() *matcher
-	monitors  func() *matcher
-	services  func() *matcher
-	pods      func() *podIndex
-	outcomeOf func() map[*workload.Template]*rule.Outcome
-	sortedOut parallel.Cache[edge[*index.Definitions], map[*workload.Resource][][]*Selector]
+	changes      func() *matcher
+	monitors     func() *matcher
+	services     func() *matcher
+	pods         func() *podIndex
+	outcomeOf    func() map[*workload.Template]*rule.Outcome
+	sortedOut    parallel.Cache[edge[*index.Definitions], map[*workload.Resource][][]*Selector]
+	readServices parallel.Cache[*Selector, *Service]
 }
 
 // NewIndex reads the input's selectors. Unless all are asked for, it parses only patches and the resources whose spec

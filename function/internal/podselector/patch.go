@@ -11,6 +11,8 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
+const patchDirective = "$patch"
+
 // inPatch reads the selectors that a resource has once a kustomize patch is applied to it. The patch alone holds only a
 // part of each, so there are none if the input lacks the resource.
 func (f *finder) inPatch(patch *workload.Resource, k *kind, fields *yaml.Node) []*Selector {
@@ -28,15 +30,14 @@ func (f *finder) inPatch(patch *workload.Resource, k *kind, fields *yaml.Node) [
 // merged applies a strategic merge patch as far as selectors need it: maps are merged unless they say `$patch`, a null
 // removes a key, and all else is replaced. kyaml's own merge edits its arguments, and loads Kubernetes' whole schema.
 func merged(base, patch *yaml.Node) *yaml.Node {
-	const directive = "$patch"
 	switch {
 	case patch == nil:
 		return base
-	case yamlnode.IsNull(patch), yamlnode.Text(patch, directive) == "delete":
+	case yamlnode.IsNull(patch), yamlnode.Text(patch, patchDirective) == "delete":
 		return nil
 	case !yamlnode.IsMap(patch):
 		return patch
-	case yamlnode.Text(patch, directive) == "replace":
+	case yamlnode.Text(patch, patchDirective) == "replace":
 		base = nil
 	}
 	var fields []yamlnode.Field
@@ -45,7 +46,7 @@ func merged(base, patch *yaml.Node) *yaml.Node {
 		remaining[key.Value] = value
 	}
 	for key, value := range yamlnode.Entries(patch) {
-		if key.Value != directive {
+		if key.Value != patchDirective {
 			fields = append(fields, yamlnode.Field{Key: key.Value, Value: merged(remaining[key.Value], value)})
 		}
 		delete(remaining, key.Value)

@@ -47,6 +47,9 @@ func (x *Index) indexPods() *podIndex {
 	for _, s := range x.selectors {
 		wanted[namesake(s)] = true
 		for _, t := range s.terms {
+			if s.entry.Lifecycle != "" && s.selectsWithoutLabel(t) {
+				wanted[anyVisiblePod] = true
+			}
 			for _, r := range t.requirements {
 				pods.subjects = pods.subjects.with(r.about)
 				for _, l := range slices.Concat(r.needs(), resembling(r)) {
@@ -95,6 +98,9 @@ func (x *podIndex) post(o *rule.Outcome, wanted map[label]bool) {
 			}
 		}
 		add(label{podLabels, ofWorkload, "", p.before.whole.Resource.Name})
+		if !p.before.isHidden() {
+			add(anyVisiblePod)
+		}
 		if p.before.mayHaveMore() || p.before.hasUnfinishedLabel() {
 			add(label{about: podLabels, form: notAllKnown})
 		}

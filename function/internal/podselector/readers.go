@@ -41,16 +41,3 @@ func (x *Index) fileMonitors() *matcher {
 	}
 	return m
 }
-
-// fileServices reads all the Services, since the one that leads a monitor to a pod need not mention a label that changes.
-func (x *Index) fileServices() *matcher {
-	m := &matcher{}
-	for _, s := range sorted(x.inResources(nil, func(id workload.GroupKind) bool { return id == ServiceKind })) {
-		for _, t := range s.terms {
-			if len(t.own()) > 0 {
-				m.file(s, m.matches(t), nil)
-			}
-		}
-	}
-	return m
-}

@@ -101,6 +101,9 @@ const (
 	movesIn
 	movesOut
 
+	// This is for finding the pods of a selector that needs no label.
+	isVisible
+
 	// These are for finding pods that nearly match.
 	hasValueUnderAnyKey
 	ofWorkload

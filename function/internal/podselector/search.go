@@ -81,15 +81,17 @@ func (x *podIndex) search(s *Selector, among candidates, accept func(pair) bool)
 	return nil, true
 }
 
-// find returns pods of one lifecycle that a selector selects after the rules, and before them too if that is asked for.
-func (x *podIndex) find(s *Selector, lifecycle config.Lifecycle, beforeToo bool) *rule.Outcome {
+// find returns the first pods of one lifecycle that a selector selects after the rules and that are accepted, or nil.
+func (x *podIndex) find(s *Selector, lifecycle config.Lifecycle, accept func(pair, term) bool) *rule.Outcome {
 	for _, t := range s.terms {
-		among := x.byRarity(t, lifecycle)
-		if len(among) == 0 {
-			continue
+		var among candidates
+		if byRarity := x.byRarity(t, lifecycle); len(byRarity) > 0 {
+			among = byRarity[0]
+		} else if s.selectsWithoutLabel(t) {
+			among = x.with([]label{anyVisiblePod}, t, lifecycle)
 		}
-		found, _ := x.search(s, among[0], func(p pair) bool {
-			return p.after.whole.Lifecycle == lifecycle && p.after.matches(t) && (!beforeToo || p.before.matches(t))
+		found, _ := x.search(s, among, func(p pair) bool {
+			return p.after.whole.Lifecycle == lifecycle && p.after.matches(t) && accept(p, t)
 		})
 		if found != nil {
 			return found.after.whole
@@ -98,19 +100,47 @@ func (x *podIndex) find(s *Selector, lifecycle config.Lifecycle, beforeToo bool)
 	return nil
 }
 
-// keepsPods reports whether a selector still has pods of the lifecycle that it is meant for once the rules have run.
-func (x *podIndex) keepsPods(s *Selector) bool { return x.find(s, s.entry.Lifecycle, false) != nil }
+// anyVisiblePod is the label by which all pods are found, but for those of which podmeta sees next to nothing.
+var anyVisiblePod = label{about: podLabels, form: isVisible}
 
-// Stray returns pods that a selector matches although it is meant for those of the other lifecycle, and some of those.
-// Both are nil unless there are both.
-func (x *Index) Stray(s *Selector) (stray, meant *rule.Outcome) {
+// selectsWithoutLabel reports whether a term selects pods that have no labels, as one that only rules labels out does.
+// An empty selector selects all pods in a policy/v1 budget, but none in a Service or in a policy/v1beta1 budget.
+func (s *Selector) selectsWithoutLabel(t term) bool {
+	own := t.own()
+	if len(own) == 0 {
+		return s.definition.Group == "policy" && s.definition.Version != "v1beta1"
+	}
+	return !slices.ContainsFunc(own, func(r requirement) bool { return r.needs() != nil })
+}
+
+// keepsPods reports whether a selector still has pods of the lifecycle that it is meant for once the rules have run.
+func (x *podIndex) keepsPods(s *Selector) bool {
+	return x.find(s, s.entry.Lifecycle, func(pair, term) bool { return true }) != nil
+}
+
+// Selected returns the first pods that a selector selects after the rules and that are accepted, or nil.
+func (x *Index) Selected(s *Selector, accept func(*rule.Outcome) bool) *rule.Outcome {
+	for _, lifecycle := range bothLifecycles {
+		if found := x.pods().find(s, lifecycle, func(p pair, _ term) bool { return accept(p.after.whole) }); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// Stray is for a selector that is meant for one lifecycle, as a Service is. If it matches pods of both lifecycles, before
+// and after the rules, Stray returns the first pods of the wrong one that are accepted, and some of the right one.
+// Otherwise it returns nil for both.
+func (x *Index) Stray(s *Selector, accept func(*rule.Outcome) bool) (stray, meant *rule.Outcome) {
 	if s.entry.Lifecycle == "" {
 		return nil, nil
 	}
-	if stray = x.pods().find(s, otherThan(s.entry.Lifecycle), true); stray == nil {
+	matchedBefore := func(p pair, t term) bool { return p.before.matches(t) }
+	stray = x.pods().find(s, otherThan(s.entry.Lifecycle), func(p pair, t term) bool { return matchedBefore(p, t) && accept(p.after.whole) })
+	if stray == nil {
 		return nil, nil
 	}
-	if meant = x.pods().find(s, s.entry.Lifecycle, true); meant == nil {
+	if meant = x.pods().find(s, s.entry.Lifecycle, matchedBefore); meant == nil {
 		return nil, nil
 	}
 	return stray, meant

@@ -334,3 +334,10 @@
   results:
   - warning unusable-value RayCluster/ray spec.workerGroupSpecs[0]... | use "8080"
   - warning unusable-value RayCluster/ray spec.workerGroupSpecs[1]... | use "9090"
+
+- name: a Service that is not for the cluster says nothing about a scrape port
+  given:
+  - {like: web, spec: {template: {metadata: {annotations: {prometheus.io/scrape: "true", prometheus.io/port: "80"}}}}}
+  - {like: front, metadata: {annotations: {config.kubernetes.io/local-config: "true"}}, spec: {ports: [{port: 80, targetPort: 8080}]}}
+  spec: {mode: check}
+  quiet: [unusable-value]

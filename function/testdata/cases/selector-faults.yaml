@@ -166,3 +166,66 @@
   - warning placeholder Deployment/web <pod>.labels.zone | ${ZONE}
   - error own-selector Deployment/web <pod>.labels.app | "app=shop"
   - warning dangling-selector Service/front spec.selector | "tier=frontend"
+
+- name: a Job that gets no traffic, or that no rule selects, hides no other
+  given:
+  - web
+  - {like: front, spec: {ports: [{port: 80, targetPort: http}]}}
+  - {like: migrate, metadata: {name: a-test}, spec: {template: {metadata: {labels: {tier: front}}}}}
+  - {like: migrate, metadata: {name: b-left-out}, spec: {template: {metadata: {labels: {tier: front}}, spec: {containers: [{name: b, ports: [{name: http}]}]}}}}
+  - {like: migrate, spec: {template: {metadata: {labels: {tier: front}}, spec: {containers: [{name: migrate, ports: [{name: http}]}]}}}}
+  spec: {mode: check, rules: [{exclude: [{name: b-left-out}]}]}
+  results:
+  - warning batch-in-service Service/front spec.selector | both the pods of Job migrate
+
+- name: a budget that needs no label matches all the other pods of its namespace
+  given:
+  - web-in-shop
+  - {like: migrate, metadata: {namespace: shop}}
+  - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: all, namespace: shop}, spec: {selector: {}}}
+  - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: most}, spec: {selector: {matchExpressions: [{key: canary, operator: DoesNotExist}]}}}
+  - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: elsewhere, namespace: ops}, spec: {selector: {}}}
+  spec: {mode: check}
+  results:
+  - warning batch-in-service PodDisruptionBudget/shop/all spec.selector | select by a label that is not on the pods of Job shop/migrate
+  - warning batch-in-service PodDisruptionBudget/most spec.selector | Job shop/migrate
+
+- name: but a missing selector matches none, nor does an empty one of a Service or of a policy/v1beta1 budget
+  given:
+  - web
+  - migrate
+  - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: missing}, spec: {minAvailable: 1}}
+  - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: none}, spec: {selector: null}}
+  - {apiVersion: policy/v1beta1, kind: PodDisruptionBudget, metadata: {name: old}, spec: {selector: {}}}
+  - {apiVersion: v1, kind: Service, metadata: {name: external}, spec: {selector: {}}}
+  spec: {mode: check}
+  quiet: [batch-in-service]
+
+- name: a chart is not taken to have Jobs for a budget to match
+  given:
+  - web
+  - {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: chart}, spec: {}}
+  - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: all}, spec: {selector: {}}}
+  spec: {mode: check}
+  quiet: [batch-in-service]
+
+- name: the rules for the pods grade a selector on the chart's version too
+  given:
+  - {like: web, spec: {template: {metadata: {labels: {helm.sh/chart: web-1.0.0}}}}}
+  - {like: db, spec: {template: {metadata: {labels: {helm.sh/chart: db-1.0.0}}}}}
+  - {apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {helm.sh/chart: web-1.0.0}}}
+  - {apiVersion: v1, kind: Service, metadata: {name: db}, spec: {selector: {helm.sh/chart: db-1.0.0}}}
+  - {apiVersion: v1, kind: Service, metadata: {name: other}, spec: {selector: {helm.sh/chart: other-2.0.0}}}
+  spec: {mode: check, rules: [{selectors: [{name: web}], checks: {volatile-selector: error}}]}
+  results:
+  - error volatile-selector Service/web spec.selector | "helm.sh/chart"
+
+- name: if its pods are not in the input, the rules without selectors do
+  given:
+  - web
+  - {like: db, spec: {template: {metadata: {labels: {helm.sh/chart: db-1.0.0}}}}}
+  - {apiVersion: v1, kind: Service, metadata: {name: db}, spec: {selector: {helm.sh/chart: db-1.0.0}}}
+  - {apiVersion: v1, kind: Service, metadata: {name: other}, spec: {selector: {helm.sh/chart: other-2.0.0}}}
+  spec: {mode: check, rules: [{exclude: [{name: db}], checks: {volatile-selector: error}}]}
+  results:
+  - error volatile-selector Service/other spec.selector | "helm.sh/chart"

@@ -2,5 +2,7 @@
   kind: PodDisruptionBudget
   source: k8s.io/api policy/v1
   selectors:
-  - selector: selector
+  # An empty selector is not the same as none here, so a budget without one must not be read.
+  - at: spec.selector
+    selector: .
     lifecycle: service
