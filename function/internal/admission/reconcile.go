@@ -106,7 +106,7 @@ func (r *reconciler) provide(request *Request, kind string) {
 			state = "stale"
 		}
 		r.Findings = append(r.Findings, request.report(config.PendingChange,
-			fmt.Sprintf("%s %s, for %s, is %s; run podmeta in inject mode and commit the result", kind, request.name, request.subject, state)))
+			fmt.Sprintf("%s %s, for %s, is %s; %s", kind, request.name, request.subject, state, finding.RunInject)))
 	default:
 		r.provided[id] = true
 		r.add(request, kind, stale)

@@ -63,6 +63,6 @@ func (r *reconciler) drop(s *stored, reason string) {
 	}
 	r.Findings = append(r.Findings, finding.Finding{
 		Check: config.PendingChange, Location: s.Locate(path),
-		Message: "it is stale: " + reason + "; run podmeta in inject mode and commit the result",
+		Message: "it is stale: " + reason + "; " + finding.RunInject,
 	})
 }

@@ -36,5 +36,5 @@ func encryptedWorkload(_ *Context, o *rule.Outcome) []finding.Finding {
 		return nil
 	}
 	return []finding.Finding{o.AboutChange(config.InvalidInput, o.AllEdits()[0],
-		", but sops keeps a MAC of this resource and would refuse to decrypt it; run podmeta on the decrypted file, or exclude this workload")}
+		", but sops keeps a MAC of this resource and would refuse to decrypt it; run podmeta on the decrypted file, or "+inConfig(o.Rules...)+"exclude this workload")}
 }

@@ -63,7 +63,7 @@ func rewritten(literal rule.Value) string {
 	case literal.Number && !known.Numeric(literal.Key):
 		return "that may not be what was typed: kustomize rewrites unquoted numbers (1.10 to 1.1) before podmeta sees them; put the value in quotes"
 	case isMidnight(literal.Text):
-		return "that is what kustomize makes of an unquoted date; put the date in quotes or, if the timestamp is meant, lower unquoted-value under checks"
+		return "that is what kustomize makes of an unquoted date; put the date in quotes or, if the timestamp is meant, lower unquoted-value under checks in a config"
 	}
 	return ""
 }

@@ -72,19 +72,19 @@ func missingKey(o *rule.Outcome, u rule.Unmet) finding.Finding {
 		f.Message = fmt.Sprintf("podmeta cannot read %s, so it cannot tell that they have the %s, which %s requires; correct the manifest", o.Pods(), u.Key, u.Rule)
 	case o.Component.PodField != nil:
 		f.Message = fmt.Sprintf("podmeta does not know this kind, so it cannot tell that %s get the %s, which %s requires; "+
-			"declare the kind under workloads, or exclude {kind: %s}", o.Pods(), u.Key, u.Rule, o.Resource.Kind)
+			"%sdeclare the kind under workloads, or exclude {kind: %s}", o.Pods(), u.Key, u.Rule, inConfig(u.Rule), o.Resource.Kind)
 	case o.Status != rule.Evaluated:
 		f.Message = fmt.Sprintf("podmeta does not know this kind, so it cannot tell that %s get the %s, which %s requires; "+
-			"add the selector {kind: %s} or declare the kind under workloads, or else exclude it", o.Pods(), u.Key, u.Rule, o.Resource.Kind)
+			"%sadd the selector {kind: %s} or declare the kind under workloads, or else exclude it", o.Pods(), u.Key, u.Rule, inConfig(u.Rule), o.Resource.Kind)
 	case route == workload.InManifest:
 		f.Message = lack + "; set it in the manifest or in a rule"
 	case route == workload.ByPostRenderer:
 		f.Message = fmt.Sprintf("podmeta does not see the chart's pods, so it cannot tell that they have the %s, which %s requires; "+
-			"set it in a rule, or exclude the release and check the rendered chart", u.Key, u.Rule)
+			"set it in a rule, or %sexclude the release and check the rendered chart", u.Key, u.Rule, inConfig(u.Rule))
 	case route == workload.NoRoute:
-		f.Message = lack + "; set it in a rule with scope: cluster, or exclude these pods, which have no field for it"
+		f.Message = lack + "; " + inConfig(u.Rule) + "set it in a rule with " + clusterScope(u.Map == meta.Labels) + ", or exclude these pods, which have no field for it"
 	default:
-		f.Message = lack + "; set it in a rule, through spec.admission, or exclude these pods, which have no field for it"
+		f.Message = lack + "; " + inConfig(u.Rule) + "set it in a rule, through spec.admission, or exclude these pods, which have no field for it"
 	}
 	return f
 }
@@ -99,8 +99,8 @@ func unsupported(o *rule.Outcome, u rule.Unsupported) finding.Finding {
 		f.Check = config.InvalidConfig
 		f.Message = fmt.Sprintf("only an admission policy reaches the %s of %s, and a policy cannot %s; in %s, %s", u.Map, o.Pods(), u.What, u.Rule, u.Fix)
 	case workload.ByPostRenderer:
-		f.Message = fmt.Sprintf("only a post-renderer reaches the chart's pods, and it cannot %s; in %s, %s, or exclude {kind: %s}",
-			u.What, u.Rule, u.Fix, o.Resource.Kind)
+		f.Message = fmt.Sprintf("only a post-renderer reaches the chart's pods, and it cannot %s; in %s, %s, or %sexclude {kind: %s}",
+			u.What, u.Rule, u.Fix, inConfig(u.Rule), o.Resource.Kind)
 	default:
 		f.Message = fmt.Sprintf("%s cannot %s; %s", u.Rule, u.What, u.Fix)
 	}
@@ -113,25 +113,25 @@ func unreachable(o *rule.Outcome, m meta.Map) finding.Finding {
 	if o.Obstacles.Named[m] {
 		f.Severity = config.Error
 	}
-	f.Message = fmt.Sprintf("%s have no field for %s, so %s does not reach them; %s", o.Pods(), m, r, wayToReach(o, m))
+	f.Message = fmt.Sprintf("%s have no field for %s, so %s does not reach them; %s", o.Pods(), m, r, wayToReach(o, r, m))
 	if note := o.Component.Note; note != "" {
 		f.Message += ". " + strings.TrimSuffix(note, ".")
 	}
 	return f
 }
 
-func wayToReach(o *rule.Outcome, m meta.Map) string {
+func wayToReach(o *rule.Outcome, r *rule.Rule, m meta.Map) string {
 	// The parts are quiet only while their whole is selected, so they have to go with it.
 	components := strings.Join(append([]string{o.Component.Name}, o.Parts...), "|")
 	exclude := fmt.Sprintf("exclude {kind: %s, component: %s}", o.Resource.Kind, components)
 	switch {
 	case o.Component.PodSelector != "":
-		return "set spec.admission to generate a policy that does, or " + exclude
+		return inConfig(r) + "set spec.admission to generate a policy that does, or " + exclude
 	case o.Component.PartOf != "" && o.Component.At != "":
 		return fmt.Sprintf("select the component %s too, which includes them", o.Component.PartOf)
 	case o.Component.HasField(m):
-		return fmt.Sprintf("podmeta never creates %s, so add it yourself, or %s", o.Path, exclude)
+		return fmt.Sprintf("podmeta never creates %s, so add it yourself, or %s", o.Path, inConfig(r)+exclude)
 	default:
-		return "give the rule scope: cluster, declare a field or a podSelector for spec.admission under workloads, or " + exclude
+		return inConfig(r) + "give the rule " + clusterScope(overwritesLabels(r)) + ", declare a field or a podSelector for spec.admission under workloads, or " + exclude
 	}
 }

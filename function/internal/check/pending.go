@@ -22,8 +22,12 @@ func pendingChanges(c *Context, o *rule.Outcome) []finding.Finding {
 		}
 		also = fmt.Sprintf(", as are changes to %s", phrase.Few(keys, len(more)))
 	}
-	return []finding.Finding{o.AboutChange(config.PendingChange, edits[0],
-		", and that is still due"+also+"; run podmeta in inject mode and commit the result")}
+	advice := finding.RunInject
+	if edits[0].Rule.Config.Kind == "" {
+		// The rule is from flags, and there is no config.
+		advice = "run podmeta inject and commit the result"
+	}
+	return []finding.Finding{o.AboutChange(config.PendingChange, edits[0], ", and that is still due"+also+"; "+advice)}
 }
 
 // eachChange gives an info for each key that changes, if the config is verbose.

@@ -39,7 +39,7 @@ func prunedFields(ctx *Context, o *rule.Outcome) []finding.Finding {
 		}
 		if objections != nil {
 			findings = append(findings, o.AboutChange(config.PrunedField, edits[written], fmt.Sprintf(
-				", but the %s CRD in %s; upgrade the CRD, or declare the right field under workloads", o.Resource.Kind, slices.Min(objections))))
+				", but the %s CRD in %s; upgrade the CRD, or declare the right field under workloads in a config", o.Resource.Kind, slices.Min(objections))))
 		}
 	}
 	return findings

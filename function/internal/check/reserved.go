@@ -27,7 +27,7 @@ func reservedKeys(_ *Context, o *rule.Outcome) []finding.Finding {
 			case owner == "" || c.Has && isAllowed(o, c.Key, c.New):
 			case o.IsPostRendered() && slices.Contains(flux.SelectorLabels, c.Name):
 				findings = append(findings, o.AboutChange(config.ReservedKey, c,
-					", but charts select their pods by that label, and a post-renderer cannot see whether this one does; use another key, or exclude the release"))
+					", but charts select their pods by that label, and a post-renderer cannot see whether this one does; use another key, or "+inConfig(c.Rule)+"exclude the release"))
 			// Taking a controller's key off a template only gives it back to the controller.
 			case c.Has || o.Fields[m].IsOwn():
 				findings = append(findings, o.AboutChange(config.ReservedKey, c,

@@ -44,7 +44,7 @@ func selectorEffects(ctx *Context, o *rule.Outcome) []finding.Finding {
 			}
 		}
 		report(config.SelectorLost, "", e.Lost, ", so %s would no longer select %s; change the selector too, or leave the label")
-		report(config.SelectorGained, "", e.Gained, ", so %s would newly select %s; if that is the aim, lower selector-gained under checks")
+		report(config.SelectorGained, "", e.Gained, ", so %s would newly select %s; if that is the aim, lower selector-gained under checks in a config")
 		report(config.SelectorLost, config.Warning, e.Unsure,
 			", and that key is in an expression of %s, which podmeta cannot evaluate; make sure that it still says the same of %s")
 		report(config.KeyInUse, "", e.Readers, ", but %s would no longer find it on %s; keep the label, or change what reads it too")

@@ -25,8 +25,8 @@ func ownSelector(_ *Context, o *rule.Outcome) []finding.Finding {
 		}
 		if changed {
 			findings = append(findings, o.AboutChange(config.OwnSelector, c, fmt.Sprintf(
-				", but its own selector needs %q, so the %s would be refused or lose its pods; use another key, or exclude this workload",
-				&requirement, o.Resource.Kind)))
+				", but its own selector needs %q, so the %s would be refused or lose its pods; use another key, or %sexclude this workload",
+				&requirement, o.Resource.Kind, inConfig(c.Rule))))
 			continue
 		}
 		if podselector.IsUndecided(&requirement, o.Resource, pod) {

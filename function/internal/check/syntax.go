@@ -32,7 +32,7 @@ func placeholderIn(key meta.Key, value string, isSet bool) []problem {
 		return nil
 	case key.Map == meta.Labels && isSet:
 		return []problem{{config.Placeholder, fmt.Sprintf("podmeta does not fill in %s, and the API server refuses it in a label; "+
-			"give the value itself or, if a later step fills it in, lower placeholder under checks", placeholder), config.Error}}
+			"give the value itself or, if a later step fills it in, lower placeholder under checks in a config", placeholder), config.Error}}
 	}
 	return []problem{{check: config.Placeholder, reason: fmt.Sprintf("%s is a placeholder, so it cannot be checked; make sure that a later step fills it in", placeholder)}}
 }
@@ -58,7 +58,7 @@ func keyProblems(key meta.Key) []problem {
 
 func valueProblems(key meta.Key, value string) []problem {
 	if value == "" {
-		return []problem{{check: config.EmptyValue, reason: "an empty value is usually a variable that was not set; give a value, or turn empty-value off under checks"}}
+		return []problem{{check: config.EmptyValue, reason: "an empty value is usually a variable that was not set; give a value, or turn empty-value off under checks in a config"}}
 	}
 	if key.Map == meta.Labels {
 		if refusals := content.IsLabelValue(value); len(refusals) > 0 {

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/finding"
@@ -10,14 +11,15 @@ import (
 
 func unknownWorkload(_ *Context, o *rule.Outcome) []finding.Finding {
 	message := fmt.Sprintf("%s looks like a pod template, but podmeta does not know this kind and left it as it is; "+
-		"to edit it, add the selector {kind: %s} or declare the kind under workloads, or else exclude it", o.Path, o.Resource.Kind)
+		"to edit it, %sadd the selector {kind: %s} or declare the kind under workloads, or else exclude it", o.Path, inConfig(o.Rules...), o.Resource.Kind)
 	if field := o.Component.PodField; field != nil {
 		where := ""
 		if field.InCRD {
 			where = " in its CRD"
 		}
 		message = fmt.Sprintf("%s%s suggests that it makes pods, but podmeta does not know this kind and left it as it is; "+
-			"to reach them, declare the kind under workloads or give the rule scope: cluster, or else exclude {kind: %s}", field.Path, where, o.Resource.Kind)
+			"to reach them, %sdeclare the kind under workloads or give the rule %s, or else exclude {kind: %s}",
+			field.Path, where, inConfig(o.Rules...), clusterScope(slices.ContainsFunc(o.Rules, overwritesLabels)), o.Resource.Kind)
 	}
 	return []finding.Finding{{Check: config.UnknownWorkload, Location: o.Resource.Locate(o.Path), Message: message}}
 }

@@ -46,7 +46,7 @@ func takenValue(o *rule.Outcome, c rule.Change) []finding.Finding {
 		case p.check == config.InvalidValue && !computed.Fit:
 			p.reason += ", or add fit: true to make it valid"
 		case p.check == config.EmptyValue:
-			p.reason = "the value is empty; correct it there, or turn empty-value off under checks"
+			p.reason = "the value is empty; correct it there, or turn empty-value off under checks in a config"
 		}
 		f := o.AboutChange(p.check, c, fmt.Sprintf(", from %s, but %s", c.Source, p.reason))
 		f.Severity = p.severity

@@ -2,7 +2,7 @@
   given: [web, {like: db, spec: {template: {metadata: {labels: {env: prod}, annotations: {note: x}}}}}]
   spec: {mode: check, rules: [{labels: {env: prod}, annotations: {note: x}, remove: {labels: [tier]}}]}
   results:
-  - error pending-change Deployment/web <pod>.labels.env | label "tier", annotation "note" ... inject mode
+  - error pending-change Deployment/web <pod>.labels.env | label "tier", annotation "note" ... run podmeta inject, with no mode
 
 - name: check mode passes on what inject mode made
   given: [web, migrate]
