@@ -111,7 +111,7 @@ func verifyAffected(t *testing.T, what string, effects []podselector.Effect, par
 	got, complete := map[string]bool{}, true
 	for _, e := range effects {
 		complete = complete && part(e).IsComplete()
-		for _, s := range part(e).Selectors {
+		for _, s := range part(e).Selectors() {
 			name, _, _ := strings.Cut(idOf(s.Resource), " in ")
 			got[name] = true
 			if !want[name] || !slices.ContainsFunc(s.Requirements(), func(r labels.Requirement) bool { return r.Key() == e.Name }) {

@@ -25,14 +25,14 @@ var (
 // BuiltIn holds the selecting kinds that podmeta knows.
 var BuiltIn = apigroup.Folder[config.SelectingKind]{Files: kindFiles, Name: "kinds"}
 
-// InPodSpec returns the selectors that a pod spec holds.
-func InPodSpec() ([]config.PodSelector, error) {
+// podSpecSelectors returns the selectors that a pod spec holds.
+func podSpecSelectors() ([]config.PodSelector, error) {
 	return apigroup.Decode[config.PodSelector](podSpecFile)
 }
 
 var podSpecKind = sync.OnceValue(func() *kind {
 	// The built-in data has no errors, as a test proves.
-	selectors, _ := InPodSpec()
+	selectors, _ := podSpecSelectors()
 	compiled, _ := compileKind(selectors, nil)
 	return compiled
 })

@@ -21,7 +21,7 @@ func TestTheBuiltInKindsAreSound(t *testing.T) {
 			}
 		}
 	}
-	selectors, err := InPodSpec()
+	selectors, err := podSpecSelectors()
 	if _, errs := compileKind(selectors, nil); err != nil || errs != nil {
 		t.Errorf("the pod spec: %v %v", err, errs)
 	}

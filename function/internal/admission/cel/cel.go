@@ -15,10 +15,10 @@ import (
 
 // The API server's limits.
 const (
-	// MaxLength is the length of the longest expression that it compiles.
-	MaxLength = 100_000
-	// MaxCost is what one expression may cost, and Budget what a mutation may cost together with its variables.
-	MaxCost = 1_000_000
+	// maxLength is the length of the longest expression that it compiles.
+	maxLength = 100_000
+	// maxCost is what one expression may cost, and Budget what a mutation may cost together with its variables.
+	maxCost = 1_000_000
 	Budget  = 10_000_000
 )
 
@@ -38,10 +38,10 @@ func (e Expression) Cost() int {
 // Excess says which of the server's limits the expression may pass, as a predicate. It is "" if there is none.
 func (e Expression) Excess() string {
 	switch {
-	case len(e.Text) > MaxLength:
+	case len(e.Text) > maxLength:
 		return fmt.Sprintf("needs an expression of %d characters, and the API server takes %d at most; move large values to a ConfigMap",
-			len(e.Text), MaxLength)
-	case e.Cost() > MaxCost:
+			len(e.Text), maxLength)
+	case e.Cost() > maxCost:
 		return TooCostly
 	}
 	return ""

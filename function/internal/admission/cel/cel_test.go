@@ -64,8 +64,8 @@ func TestEverydayPatternsNeedOnePass(t *testing.T) {
 	} {
 		_, patterns := cel.Split(entries, "variables.rule1")
 		passes := cel.RemovalPasses(patterns, cel.Spared(meta.Annotations))
-		if cost := cel.Filter("variables.annotations", meta.MaxAnnotationBytes, passes[0]).Cost(); len(passes) != 1 || cost > cel.MaxCost {
-			t.Errorf("%q need %d passes, the first of which may cost %d", entries, len(passes), cost)
+		if first := cel.Filter("variables.annotations", meta.MaxAnnotationBytes, passes[0]); len(passes) != 1 || first.Excess() != "" {
+			t.Errorf("%q need %d passes, the first of which may cost %d", entries, len(passes), first.Cost())
 		}
 	}
 }

@@ -4,8 +4,8 @@ import "podmeta.dev/podmeta/function/internal/meta"
 
 // What a loop over a map costs for each entry, apart from its condition.
 const (
-	// CopyCost is that of transformMap, which builds a map.
-	CopyCost = 4
+	// copyCost is that of transformMap, which builds a map.
+	copyCost = 4
 	// CollectCost is that of filter, map and transformList, which build a list, with a short expression for the item.
 	CollectCost = 40
 	// PatchCost is that of a list of JSON patches.

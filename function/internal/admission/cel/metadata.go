@@ -33,7 +33,7 @@ func RemoveEach(m meta.Map, keys string) string { return keys + ".map(k, " + Rem
 
 // Filter is the entries of a map that pass a test. The map's keys come to a number of bytes at most.
 func Filter(entries string, keyBytes int, test KeyTest) Expression {
-	return Expression{fmt.Sprintf("%s.transformMap(k, v, %s, v)", entries, test), LoopCost(keyBytes, CopyCost, test)}
+	return Expression{fmt.Sprintf("%s.transformMap(k, v, %s, v)", entries, test), LoopCost(keyBytes, copyCost, test)}
 }
 
 // Select lists the keys of a map, or the items of a list, that pass a test.
@@ -54,7 +54,7 @@ func RemovalPasses(patterns []Pattern, spared []string) []KeyTest {
 	var passes []KeyTest
 	for len(patterns) > 0 {
 		size := 1
-		for size < len(patterns) && Filter("", meta.MaxAnnotationBytes, stays(patterns[:size+1])).Cost() <= MaxCost-reserve {
+		for size < len(patterns) && Filter("", meta.MaxAnnotationBytes, stays(patterns[:size+1])).Cost() <= maxCost-reserve {
 			size++
 		}
 		passes, patterns = append(passes, stays(patterns[:size])), patterns[size:]

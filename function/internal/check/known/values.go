@@ -97,10 +97,7 @@ func jsonStartingWith(bracket string) func(Pod, string) bool {
 	}
 }
 
-func isGoBool(_ Pod, value string) bool {
-	_, err := strconv.ParseBool(value)
-	return err == nil
-}
+func isGoBool(_ Pod, value string) bool { return isTrue(value) || isFalse(value) }
 
 // isTrue and isFalse follow strconv.ParseBool, without the error that it allocates for each absent key.
 func isTrue(value string) bool {
