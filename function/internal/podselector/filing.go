@@ -59,16 +59,17 @@ func (x *Index) fileByKeys(m *matcher, s *Selector, form labelForm, keys func(te
 	}
 }
 
-// limits returns the tests that leave out what is no news for a selector, given the lifecycles of the pods that change.
+// limits returns extra tests that keep harmless changes from being reported for a selector. changing holds the lifecycles
+// of the pods whose labels change.
 func (x *Index) limits(m *matcher, s *Selector, changing map[config.Lifecycle]bool) []*test {
 	switch meant := s.entry.Lifecycle; {
 	case s.template != nil:
-		// That a workload's own selector loses its pods is another check's business.
+		// own-selector already reports the pods that leave their workload's selector, so only pods that join it count here.
 		return []*test{m.has(movesIn, "")}
 	case s.entry.OptIn:
 		return []*test{m.has(movesOut, "")}
 	case meant != "" && changing[otherThan(meant)] && x.pods().keepsPods(s):
-		// A Job that leaves a Service does it a favour.
+		// A Service that keeps its other pods loses nothing when batch pods leave it.
 		return []*test{m.intern(test{id: "meant for " + string(meant), about: podLabels, passes: func(q *query) bool {
 			return q.direction == movesIn || q.from.whole.Lifecycle == meant
 		}})}
@@ -92,7 +93,7 @@ func (m *matcher) turns(r requirement) *test {
 func (m *matcher) matchesNoLonger(s *Selector, uses map[string]int) []*test {
 	const sharedTerms = 4
 	if len(s.terms) == 1 {
-		// That one of its requirements fails is enough.
+		// With only one term, the selector no longer matches as soon as one requirement fails.
 		return nil
 	}
 	ids, byID := make([]string, len(s.terms)), map[string]term{}

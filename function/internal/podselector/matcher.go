@@ -32,18 +32,18 @@ type query struct {
 }
 
 type test struct {
-	// id is the same for tests that are.
+	// id is equal for tests that ask the same thing, so that selectors can share them.
 	id    string
 	about subject
 	// needs lists the labels of which a query must have one to pass. It is nil if any query may.
 	needs []label
-	// passes is nil if it is enough to have one of those.
+	// passes decides the test. It is nil if any query with one of those labels passes.
 	passes func(*query) bool
 
 	uses int
 }
 
-// filing is one way to a selector. The matcher orders the tests, and puts the last ones after them as they are.
+// filing is one path of tests that leads to a selector. The matcher sorts tests, and appends last in the given order.
 type filing struct {
 	tests, last []*test
 	selector    *Selector

@@ -23,7 +23,7 @@ type NearMiss struct {
 	// OnWorkload is set if the label that the selector needs is among the workload's own.
 	OnWorkload bool
 
-	// isCertain is set if there are two signs, so that pods which podmeta cannot see are no excuse.
+	// isCertain is set if there are two signs of a mistake. It is then reported even if unseen pods might match.
 	isCertain bool
 }
 
@@ -50,8 +50,9 @@ func (x *podIndex) nearMiss(s *Selector, t term) *NearMiss {
 		return nil
 	}
 
-	// Pods that miss one requirement meet one of the two rarest. If there is only one, they resemble it.
-	// The workload with the selector's name comes first, as the likeliest.
+	// Try the workload with the selector's name first, since it is the likeliest. A pod that misses only one requirement
+	// still has one of the two rarest labels that the term needs, so try those pods next. If the term needs only one
+	// label, try the pods that have its key or its value.
 	among := slices.Concat([]candidates{x.with([]label{namesake(s)}, t, bothLifecycles...)}, byRarity[:min(len(byRarity), 2)])
 	for _, r := range t.own() {
 		if len(byRarity) == 1 {

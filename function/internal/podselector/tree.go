@@ -6,7 +6,8 @@ import (
 	"podmeta.dev/podmeta/function/internal/workload"
 )
 
-// tree keeps what it knows of its nodes in maps of its own, since most nodes have only one child.
+// tree holds the paths of tests that lead to selectors. Most nodes have only one child, so a map in each node would waste
+// memory. The tree has two maps for all nodes instead, with the node in the key.
 type tree struct {
 	root    node
 	byLabel map[edge[label]][]*node
