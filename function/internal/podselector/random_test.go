@@ -188,7 +188,7 @@ func outcome(t *workload.Template, after map[string]string) *rule.Outcome {
 	o := &rule.Outcome{Template: t}
 	for _, key := range keys {
 		c := rule.Change{Key: meta.Key{Map: meta.Labels, Name: key}}
-		c.Old, c.Had = t.Set.Get(c.Key)
+		c.Old, c.Had = t.Get(c.Key)
 		c.New, c.Has = after[key]
 		if c.Had != c.Has || c.Old != c.New {
 			o.Changes = append(o.Changes, c)

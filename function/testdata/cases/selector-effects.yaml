@@ -397,3 +397,17 @@
   - error invalid-config PodMetadata/test spec.selectingKinds[2].selectors[3].within.kind | must name a selecting kind
   - error invalid-config PodMetadata/test spec.selectingKinds[2].selectors[4] | no readsLabels
   - error invalid-config PodMetadata/test spec.selectingKinds[3] | declared twice
+
+- name: in a kpt package too, a patch need not spell the key that changes
+  given:
+  - {like: web, metadata: {annotations: {config.kubernetes.io/path: web.yaml}}}
+  - {like: front, metadata: {annotations: {config.kubernetes.io/path: front.yaml}}, spec: {selector: {app: changeme}}}
+  - {apiVersion: v1, kind: Service, metadata: {name: front, namespace: shop, annotations: {config.kubernetes.io/path: patch.yaml}}, spec: {selector: {app: web}}}
+  - apiVersion: kustomize.config.k8s.io/v1beta1
+    kind: Kustomization
+    metadata: {name: all, annotations: {config.kubernetes.io/path: kustomization.yaml}}
+    resources: [web.yaml, front.yaml]
+    patches: [{path: patch.yaml}]
+  spec: {rules: [{labels: {tier: back}}]}
+  results:
+  - error selector-lost Deployment/web <pod>.labels.tier | Service front would no longer select

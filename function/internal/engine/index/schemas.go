@@ -25,6 +25,9 @@ type Schemas struct {
 // Schemas reads the CRDs of the given kinds. CRDs are large, so a schema holds only the way along its kind's paths, and
 // all that it says below their ends.
 func (x *Index) Schemas(paths map[workload.GroupKind][]yamlnode.Path) Schemas {
+	if len(paths) == 0 {
+		return Schemas{}
+	}
 	type crd struct {
 		resource *workload.Resource
 		versions map[resid.Gvk]*yaml.Node
