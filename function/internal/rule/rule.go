@@ -54,6 +54,9 @@ func (r *Rule) Locate(keys ...string) finding.Location {
 	return finding.InConfig(r.Config, r.Path.Key(keys...))
 }
 
+// Removes reports whether the rule takes a key off the pods.
+func (r *Rule) Removes(key meta.Key) bool { return r.remove[key.Map].Has(key.Name) }
+
 // uses reports whether the rule reads or writes one of the pods' maps.
 func (r *Rule) uses(m meta.Map) bool {
 	selectsBy := func(s *selector) bool { return s.pod[m] != nil }

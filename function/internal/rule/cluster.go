@@ -3,10 +3,39 @@ package rule
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/labels"
+
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
 )
+
+// SystemNamespaces are left out of a cluster rule's policy, unless a selector spells them out.
+var SystemNamespaces = []string{"kube-system", "kube-public", "kube-node-lease"}
+
+// LeavesOut reports whether a selector of a cluster rule passes over a namespace for being one of the system's.
+func LeavesOut(s config.Selector, namespace string) bool {
+	if !slices.Contains(SystemNamespaces, namespace) || (expression{text: s.Namespace}).spellsOut(namespace) {
+		return false
+	}
+	requirements, _ := labels.ParseToRequirements(s.NamespaceSelector) // Compile reports one that does not parse.
+	return !slices.ContainsFunc(requirements, func(r labels.Requirement) bool {
+		return r.Key() == workload.NamespaceNameLabel && workload.NeedsValue(&r) && slices.Contains(r.ValuesUnsorted(), namespace)
+	})
+}
+
+// isCovered reports whether the cluster's policy carries out a rule on these pods, whatever their manifest allows.
+func (e *evaluation) isCovered(r *Rule) bool {
+	return r.Scope == config.Cluster && (!LeavesOut(config.Selector{}, e.Namespace) ||
+		slices.ContainsFunc(r.Selectors, func(s config.Selector) bool { return !LeavesOut(s, e.Namespace) }))
+}
+
+// cover notes a value that the cluster's policy gives to pods whose manifest cannot hold it.
+func (e *evaluation) cover(r *Rule, key meta.Key, value string) {
+	if e.isCovered(r) && (!e.covered.has(key) || r.OnConflict != config.Keep) {
+		e.covered.set(author{rule: r}, key, value)
+	}
+}
 
 // undone returns what the cluster's policy would change of the other rules' work. It carries out the cluster rules once
 // more when the pods are created, and knows nothing of the rules that came after them.
