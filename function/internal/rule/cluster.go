@@ -26,14 +26,40 @@ func LeavesOut(s config.Selector, namespace string) bool {
 
 // isCovered reports whether the cluster's policy carries out a rule on these pods, whatever their manifest allows.
 func (e *evaluation) isCovered(r *Rule) bool {
-	return r.Scope == config.Cluster && (!LeavesOut(config.Selector{}, e.Namespace) ||
-		slices.ContainsFunc(r.Selectors, func(s config.Selector) bool { return !LeavesOut(s, e.Namespace) }))
+	if r.Scope != config.Cluster {
+		return false
+	}
+	if !LeavesOut(config.Selector{}, e.Namespace) {
+		return true
+	}
+	for i, s := range r.selectors {
+		if !LeavesOut(r.Selectors[i], e.Namespace) && s.takes(s.judge(e.pass.index, e.subject)) {
+			return true
+		}
+	}
+	return false
 }
 
-// cover notes a value that the cluster's policy gives to pods whose manifest cannot hold it.
+// cover notes the value that a key has once the cluster's policy has run, for pods whose manifest the rule cannot edit.
 func (e *evaluation) cover(r *Rule, key meta.Key, value string) {
-	if e.isCovered(r) && (!e.covered.has(key) || r.OnConflict != config.Keep) {
-		e.covered.set(author{rule: r}, key, value)
+	if !e.isCovered(r) || r.OnConflict == config.Keep && e.covered.has(key) {
+		return
+	}
+	if own, held := e.after.get(key); held && r.OnConflict == config.Keep && e.covered.find(key) == nil {
+		value = own
+	}
+	e.covered.set(author{rule: r}, key, value)
+}
+
+// uncover notes the keys that a rule removes: those that the policy would have set and, if the policy carries out the
+// rule, those that the pods arrive with.
+func (e *evaluation) uncover(r *Rule, m meta.Map) {
+	keys := e.covered.among(m, r.remove[m])
+	if e.isCovered(r) {
+		keys = append(keys, e.after.among(m, r.remove[m])...)
+	}
+	for _, key := range keys {
+		e.covered.remove(author{rule: r}, key)
 	}
 }
 

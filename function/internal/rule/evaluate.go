@@ -19,7 +19,7 @@ type evaluation struct {
 	// subject is the pods that the rules selected. Values are taken from their point of view.
 	subject subject
 
-	// covered holds what the cluster's policy sets and the manifest cannot.
+	// covered holds the keys that the cluster's policy sees to, because the manifest cannot be edited.
 	covered draft
 	// pod is made when a value first needs the pod spec.
 	pod *value.Pod
@@ -94,9 +94,7 @@ func (e *evaluation) apply(r *Rule) {
 }
 
 func (e *evaluation) remove(r *Rule, m meta.Map) {
-	for _, key := range e.covered.among(m, r.remove[m]) {
-		e.covered.remove(author{rule: r}, key)
-	}
+	e.uncover(r, m)
 	switch e.routeFor(r, m) {
 	case workload.NoRoute:
 		return

@@ -6,6 +6,7 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -53,12 +54,27 @@ func (e *evaluation) checkRequirements() {
 func (e *evaluation) unmet(r *Rule, required requirement) (unmet Unmet, found bool) {
 	values := e.valuesUnder(required.Key)
 	for name, value := range values.All() {
+		key := meta.Key{Map: required.Map, Name: name}
 		if !required.value.matches(value) {
-			return Unmet{Rule: r, Key: meta.Key{Map: required.Map, Name: name}, Pattern: required.value.text, Value: value}, true
+			return Unmet{Rule: r, Key: key, Pattern: required.value.text, Value: value}, true
+		}
+		if required.value.isSet() && e.isOnlyDefault(key) {
+			e.unsupported(r, key.Map, fmt.Sprintf("tell that %s of %s matches %q, since onConflict: keep leaves them any value that they are created with",
+				key, e.Pods(), required.value.text), "require the key alone, or exclude these pods")
 		}
 	}
 	answeredElsewhere := !e.MayGain() || e.isAnsweredFor(r, required.Map)
 	return Unmet{Rule: r, Key: required.Key}, len(values) == 0 && !answeredElsewhere
+}
+
+// isOnlyDefault reports whether a policy sets a key only where it is absent, on pods whose own keys podmeta cannot see.
+func (e *evaluation) isOnlyDefault(key meta.Key) bool {
+	if e.Fields[key.Map].Route == workload.InManifest || e.before.Has(key) {
+		return false
+	}
+	_, isDefault := e.DeferredIn(key.Map).Default[key.Name]
+	covered := e.covered.find(key)
+	return (covered == nil || covered.Rule.OnConflict == config.Keep) && (isDefault || !e.after.has(key))
 }
 
 // valuesUnder returns the values that the pods are known to get for a key, or for the keys that match a pattern.
