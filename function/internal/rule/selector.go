@@ -101,6 +101,18 @@ func (s *selector) judgeNamespace(x *index.Index, t subject) verdict {
 	if s.namespaceLabels == nil {
 		return matched
 	}
+	// The name's label is known without the Namespace's manifest.
+	name, decided := meta.Entries{{Name: workload.NamespaceNameLabel, Value: t.Namespace}}, true
+	for _, r := range s.namespaceLabels {
+		if t.Namespace == "" || r.Key() != workload.NamespaceNameLabel {
+			decided = false
+		} else if !r.Matches(name) {
+			return unmatched
+		}
+	}
+	if decided {
+		return matched
+	}
 	return unanimous(x.NamespaceOf(t.Template), func(r *workload.Resource) bool { return workload.Matches(s.namespaceLabels, namespaceLabels(r)) })
 }
 

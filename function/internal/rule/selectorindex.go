@@ -188,6 +188,7 @@ func (s *search) definitions(f field, definitions []*workload.Resource, entriesO
 // rulesFor returns the rules that select any of the subjects, in order. If record is set, it marks the selectors that match.
 func (x *selectorIndex) rulesFor(record bool, subjects ...subject) []*Rule {
 	rules, excluded := slices.Clip(x.unconditional), map[*Rule]bool(nil)
+	var open []*selector
 	for _, t := range subjects {
 		judged := map[*selector]bool{}
 		for _, s := range x.candidates(t) {
@@ -197,7 +198,7 @@ func (x *selectorIndex) rulesFor(record bool, subjects ...subject) []*Rule {
 			judged[s] = true
 			verdict := s.judge(x.input, t)
 			if record && verdict == undecided {
-				s.undecided.Add(1)
+				open = append(open, s)
 			}
 			if !s.takes(verdict) {
 				continue
@@ -215,10 +216,18 @@ func (x *selectorIndex) rulesFor(record bool, subjects ...subject) []*Rule {
 			excluded[s.rule] = true
 		}
 	}
-	if len(rules) == len(x.unconditional) && excluded == nil {
-		return rules
+	if len(rules) > len(x.unconditional) || excluded != nil {
+		rules = slices.DeleteFunc(slices.Clone(rules), func(r *Rule) bool { return excluded[r] })
+		slices.SortFunc(rules, byOrder)
+		rules = slices.Compact(rules)
 	}
-	rules = slices.DeleteFunc(slices.Clone(rules), func(r *Rule) bool { return excluded[r] })
-	slices.SortFunc(rules, func(a, b *Rule) int { return cmp.Compare(a.order, b.order) })
-	return slices.Compact(rules)
+	for _, s := range open {
+		// An exclude makes no difference to pods that its rule does not select.
+		if _, selected := slices.BinarySearchFunc(rules, s.rule, byOrder); selected || !s.excludes {
+			s.undecided.Add(1)
+		}
+	}
+	return rules
 }
+
+func byOrder(a, b *Rule) int { return cmp.Compare(a.order, b.order) }

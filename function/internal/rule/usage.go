@@ -65,15 +65,19 @@ func (s *Set) Usage(outcomes []*Outcome) []Usage {
 
 func (r *Rule) selectorMisses(selectsAny bool, hints *hinter) []Miss {
 	var misses []Miss
-	// Most of a cluster rule's pods are in no manifest.
-	if r.Scope == config.Cluster {
-		return nil
-	}
 	for _, s := range slices.Concat(r.selectors, r.exclude) {
 		if count := s.undecided.Load(); count > 0 {
-			misses = append(misses, Miss{s.at, fmt.Sprintf("%s cannot tell whether it means %s, so they do not match: the input lacks their %s, "+
-				"or its definitions disagree; add it to the input", r, phrase.Count(int(count), "pod template"), s.neededKinds())})
+			result := "do not match"
+			if s.excludes {
+				result = "are not excluded"
+			}
+			misses = append(misses, Miss{s.at, fmt.Sprintf("%s cannot tell whether it means %s, so they %s: the input lacks their %s, "+
+				"or its definitions disagree; add it to the input", r, phrase.Count(int(count), "pod template"), result, s.neededKinds())})
 		}
+	}
+	// Most of a cluster rule's pods are in no manifest.
+	if r.Scope == config.Cluster {
+		return misses
 	}
 	named := r.exclude
 	if selectsAny {

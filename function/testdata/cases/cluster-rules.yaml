@@ -44,3 +44,13 @@
   - MutatingAdmissionPolicyBinding/podmeta-configuration-... added
   results:
   - warning unreachable Configuration/infra/bucket spec | cannot tell that label "team"
+
+- name: a cluster rule says when it edits a manifest that its exclude may mean
+  given: [web-in-shop]
+  spec: {rules: [{scope: cluster, exclude: [{namespaceSelector: frozen}], annotations: {a: x}}]}
+  changes:
+  - Deployment/shop/web <pod>.annotations.a = "x"
+  - MutatingAdmissionPolicy/podmeta-cluster-test-... added
+  - MutatingAdmissionPolicyBinding/podmeta-cluster-test-... added
+  results:
+  - warning no-match PodMetadata/test spec.rules[0].exclude[0] | are not excluded

@@ -219,7 +219,7 @@
   - {apiVersion: v1, kind: ServiceAccount, metadata: {name: storage, namespace: shop, annotations: {example.com/id: abc}}}
   spec:
     rules:
-    - {selectors: [{namespaceSelector: "team=retail,kubernetes.io/metadata.name=shop"}], labels: {a: x}}
+    - {selectors: [{namespaceSelector: "team=retail,kubernetes.io/metadata.name!=other"}], labels: {a: x}}
     - {selectors: [{serviceAccountAnnotationSelector: example.com/id}], labels: {b: x}}
   changes:
   - Deployment/shop/web <pod>.labels.a = "x"
@@ -244,3 +244,21 @@
   - error invalid-config PodMetadata/test spec.rules[0].require.labels[0] | KEY=REGEXP
   - error invalid-config PodMetadata/test spec.rules[0].require.labels[1] | not a regular expression
   - error invalid-config PodMetadata/test spec.rules[0].require.labels[2] | one KEY
+
+- name: an exclude that cannot be judged says that the rule's pods are not excluded
+  given: [web-in-shop, db]
+  spec: {rules: [{selectors: [{name: web}], exclude: [{namespaceSelector: frozen}], labels: {a: x}}]}
+  changes: [Deployment/shop/web <pod>.labels.a = "x"]
+  results:
+  - warning no-match PodMetadata/test spec.rules[0].exclude[0] | 1 pod template, so they are not excluded
+
+- name: the label with a Namespace's name needs no Namespace in the input
+  given: [web-in-shop, {like: db, metadata: {namespace: data}}]
+  spec:
+    rules:
+    - {selectors: [{namespaceSelector: kubernetes.io/metadata.name=shop}], labels: {a: x}}
+    - {exclude: [{namespaceSelector: "kubernetes.io/metadata.name in (shop)"}], labels: {b: x}}
+    - {selectors: [{namespaceSelector: "kubernetes.io/metadata.name=shop,team"}], labels: {c: x}}
+  changes: [Deployment/shop/web <pod>.labels.a = "x", StatefulSet/data/db <pod>.labels.b = "x"]
+  results:
+  - warning no-match PodMetadata/test spec.rules[2].selectors[0] | 1 pod template, so they do not match
