@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"sigs.k8s.io/kustomize/kyaml/resid"
-
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/value"
@@ -22,15 +20,17 @@ type computed struct {
 	from *target
 }
 
+var errRevealsData = errors.New("would copy a Secret's data to the pods, where anyone who may list them can read it; " +
+	"to restart them when it changes, use checksum: [Secret]")
+
 func compileComputed(written config.Computed, path yamlnode.Path, errs *fieldErrors) *computed {
 	expression, err := value.Compile(written)
 	errs.add(path.Key("field"), err)
 	c := &computed{Expression: expression}
 	if written.From != nil {
 		c.from = compileTarget(*written.From, path.Key("from"), errs)
-		if c.from.kind.isSet() && c.from.matchesType(resid.Gvk{Version: "v1", Kind: string(config.Secret)}) && c.RevealsData() {
-			errs.add(path.Key("field"), errors.New("would copy a Secret's data to the pods, where anyone who may list them can read it; "+
-				"to restart them when it changes, use checksum: [Secret]"))
+		if c.from.namesSecrets() && c.RevealsData() {
+			errs.add(path.Key("field"), errRevealsData)
 		}
 	}
 	return c
@@ -67,7 +67,7 @@ func (e *evaluation) compute(r *Rule, key meta.Key, c *computed) {
 	}
 	switch {
 	case err != nil:
-		e.noSource(NoSource{Rule: r, Message: fmt.Sprintf("%s cannot take %s for %s of %s: %v", r, c, key, e.Pods(), err)})
+		e.noSource(NoSource{Rule: r, Message: fmt.Sprintf("%s cannot take %s for %s of %s: %v", r, c, key, e.Pods(), err)}, key.Map)
 		return
 	case text == "" && len(c.Checksum) > 0:
 		// The pods use no such data.
@@ -96,7 +96,7 @@ func (e *evaluation) textOf(r *Rule, key meta.Key, c *computed, source *Source) 
 	if missing != nil {
 		e.noSource(NoSource{Rule: r, Partial: true, Message: fmt.Sprintf(
 			"the checksum for %s of %s leaves out %s, which the input lacks, so a change there will not restart them; add that to the input, "+
-				"or lower no-source under the rule's checks", key, e.Pods(), phrase.Few(missing, len(missing)))})
+				"or lower no-source under the rule's checks", key, e.Pods(), phrase.Few(missing, len(missing)))}, key.Map)
 	}
 	if sum == "" && err == nil && c.Default != nil {
 		return "", &value.AbsentError{}
@@ -128,7 +128,7 @@ func (e *evaluation) notePatchedImage(r *Rule, key meta.Key, c *computed) {
 	if original, _ := e.pod.Image(c.Expression, defaultContainer); err == nil && patched != original {
 		e.noSource(NoSource{Rule: r, Partial: true, Message: fmt.Sprintf(
 			"this patch changes %s to %s, but %s takes %s from the workload that it patches; add that key to the patch, and podmeta will keep it current",
-			c, phrase.Quote(patched), r, key)})
+			c, phrase.Quote(patched), r, key)}, key.Map)
 	}
 }
 

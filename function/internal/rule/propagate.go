@@ -3,9 +3,11 @@ package rule
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/value"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -31,8 +33,22 @@ func compilePropagation(written config.Propagation, path yamlnode.Path, errs *fi
 	}
 	if written.From != nil {
 		p.from = compileTarget(*written.From, path.Key("from"), errs)
+		if p.from.namesSecrets() && p.revealsData() {
+			errs.add(path.Key(meta.Annotations.String()), errRevealsData)
+		}
 	}
 	return p
+}
+
+// revealsData reports whether the propagation names an annotation in which a tool may keep a copy of the whole source.
+// No pattern matches those.
+func (p *propagation) revealsData() bool {
+	return slices.ContainsFunc(p.keys[meta.Annotations], func(entry string) bool { return !meta.IsPattern(entry) && meta.IsBookkeeping(entry) })
+}
+
+// maps lists the maps to which the propagation copies.
+func (p *propagation) maps() []meta.Map {
+	return slices.DeleteFunc(slices.Clone(meta.Maps[:]), func(m meta.Map) bool { return len(p.keys[m]) == 0 })
 }
 
 // covered returns the entries of some metadata that the propagation copies.
@@ -53,17 +69,20 @@ func (e *evaluation) propagate(r *Rule, p *propagation) {
 	source, err := e.sourceOf(p.from, func(a, b *workload.Resource) bool {
 		return p.covered(e.pass.own(a).Set).Equal(p.covered(e.pass.own(b).Set))
 	})
+	if err == nil && source.GroupKind() == value.SecretKind && p.revealsData() {
+		err = fmt.Errorf("matches %s, whose data must not be copied to pods", source)
+	}
 	if err != nil {
-		e.noSource(NoSource{Rule: r, Message: fmt.Sprintf("nothing can be propagated to %s: %s.from %v", e.Pods(), p.path, err)})
+		e.noSource(NoSource{Rule: r, Message: fmt.Sprintf("nothing can be propagated to %s: %s.from %v", e.Pods(), p.path, err)}, p.maps()...)
 		return
 	}
 	e.copiedFrom = append(e.copiedFrom, use{p, source})
 	metadata := e.pass.own(source)
-	for key, value := range p.covered(metadata.Set).All() {
+	for key, text := range p.covered(metadata.Set).All() {
 		from := &Source{Resource: source, Unquoted: metadata.Flaws[key] != 0}
 		if from.Unquoted {
 			e.obstacles().Unquoted = append(e.obstacles().Unquoted, Change{Key: key, Rule: r, Source: from})
 		}
-		e.set(author{r, from}, key, value)
+		e.set(author{r, from}, key, text)
 	}
 }

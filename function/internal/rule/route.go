@@ -42,12 +42,12 @@ func (e *evaluation) unsupportedBy(route workload.Route, r *Rule, m meta.Map, wh
 	}
 }
 
-// noSource notes a value that is not there. The cluster's policy finds its own for pods whose manifest cannot hold it.
-// Nor does it matter to pods that it could not reach anyway: those are reported as unreachable.
-func (e *evaluation) noSource(missing NoSource) {
+// noSource notes that a value for one of the given maps is not there. It does not if the cluster's policy will find the
+// value itself, or if the value could not reach the pods anyway, which is reported as unreachable.
+func (e *evaluation) noSource(missing NoSource, maps ...meta.Map) {
 	wouldReach := false
-	for _, m := range meta.Maps {
-		if missing.Rule.takesValuesFor(m) && e.routeFor(missing.Rule, m) != workload.NoRoute {
+	for _, m := range maps {
+		if e.routeFor(missing.Rule, m) != workload.NoRoute {
 			wouldReach = true
 		}
 	}
@@ -58,10 +58,4 @@ func (e *evaluation) noSource(missing NoSource) {
 	if hasField && e.Status == Evaluated || !e.isCovered(missing.Rule) {
 		e.obstacles().NoSources = append(e.obstacles().NoSources, missing)
 	}
-}
-
-// takesValuesFor reports whether the rule computes or propagates any value of a map.
-func (r *Rule) takesValuesFor(m meta.Map) bool {
-	return slices.ContainsFunc(r.Values, func(v Value) bool { return v.Map == m && v.computed != nil }) ||
-		slices.ContainsFunc(r.propagate, func(p *propagation) bool { return len(p.keys[m]) > 0 })
 }

@@ -89,7 +89,11 @@ func (s *sources) find(x *index.Index, t *workload.Template) ([]*workload.Resour
 				total += len(s.byNamespace[namespace]) - i
 				break
 			}
-			add(definitions.Nearest(r))
+			// With a default namespace, definitions that name it and others that name none are one object.
+			first := definitions.All[0]
+			if namespace == r.Namespace || s.byOwner[ownerID{first.GroupKind(), r.Namespace, first.Name}] != definitions {
+				add(definitions.Nearest(r))
+			}
 		}
 	}
 	switch {

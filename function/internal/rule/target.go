@@ -9,6 +9,7 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/value"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -62,6 +63,11 @@ func (t *target) matches(r *workload.Resource, own meta.Set) bool {
 
 func (t *target) matchesType(gvk resid.Gvk) bool {
 	return t.kind.matches(gvk.Kind) && t.group.matches(gvk.Group) && t.version.matches(gvk.Version)
+}
+
+// namesSecrets reports whether the target has a kind, and Secrets match it.
+func (t *target) namesSecrets() bool {
+	return t.kind.isSet() && t.matchesType(resid.Gvk{Version: "v1", Kind: value.SecretKind.Kind})
 }
 
 func matchesEither(e expression, texts [2]string) bool {

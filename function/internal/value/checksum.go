@@ -67,7 +67,7 @@ func (r *Reader) dataOf(object *workload.Resource) *data {
 	return r.data.Get(object, func() *data {
 		d, fields := &data{kind: object.Kind, hashes: map[string]string{}}, r.index.Fields(object, dataFields...)
 		for i, field := range dataFields {
-			encoded := field[0].Key == "binaryData" || field[0].Key == "data" && object.GroupKind() == secretKind
+			encoded := field[0].Key == "binaryData" || field[0].Key == "data" && object.GroupKind() == SecretKind
 			for key, value := range yamlnode.Entries(fields.Node(i)) {
 				d.hashes[key.Value] = hash(decode(yamlnode.Text(value), encoded))
 			}

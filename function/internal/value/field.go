@@ -12,7 +12,8 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-var secretKind = workload.GroupKind{Kind: string(config.Secret)}
+// SecretKind is the kind whose data must not get to pods.
+var SecretKind = workload.GroupKind{Kind: string(config.Secret)}
 
 // Scalar is a field's value.
 type Scalar struct {
@@ -33,7 +34,7 @@ func (e *Expression) RevealsData() bool {
 
 // Field returns the one scalar that an expression's path leads to in a resource.
 func (r *Reader) Field(e *Expression, source *workload.Resource) (Scalar, error) {
-	if source.GroupKind() == secretKind && e.RevealsData() {
+	if source.GroupKind() == SecretKind && e.RevealsData() {
 		return Scalar{}, fmt.Errorf("%s is a Secret, whose data must not be copied to pods", source)
 	}
 	if text, known := fromMetadata(e.Path, source); known {

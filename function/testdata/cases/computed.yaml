@@ -262,3 +262,17 @@
   changes: [Deployment/shop/web <pod>.labels.a = "x", StatefulSet/data/db <pod>.labels.b = "x"]
   results:
   - warning no-match PodMetadata/test spec.rules[2].selectors[0] | 1 pod template, so they do not match
+
+- name: a source that names the default namespace and a copy that names none are one object
+  given: [web, settings, {like: settings, metadata: {namespace: shop}}]
+  spec: {defaultNamespace: shop, rules: [{labels: {team: {field: metadata.labels.team, from: {kind: ConfigMap}}}}]}
+  changes: [Deployment/web <pod>.labels.team = "platform"]
+
+- name: an absent value is no fault in a map that the pods have no field for
+  given: [{apiVersion: example.com/v1, kind: Backup, metadata: {name: daily}, spec: {}}]
+  spec:
+    workloads: [{group: example.com, kind: Backup, pods: [{at: spec, annotations: podAnnotations}]}]
+    rules: [{labels: {a: {field: spec.absent}}, annotations: {b: {field: metadata.name}}}]
+  changes: [Backup/daily spec.podAnnotations.b = "daily"]
+  results:
+  - warning unreachable Backup/daily spec | no field for labels

@@ -149,3 +149,15 @@
     - {selectors: [{kind: Pod}], labels: {team: b}}
   results:
   - error unstable-rules Deployment/web <pod>.labels.team | from "a" to "b"
+
+- name: the annotation that holds a copy of a Secret is not propagated
+  given: [web]
+  spec: {rules: [{propagate: [{from: {kind: Secret}, annotations: [kubectl.kubernetes.io/last-applied-configuration]}]}]}
+  results:
+  - error invalid-config PodMetadata/test spec.rules[0].propagate[0].annotations | a Secret's data
+
+- name: nor is it if the source only turns out to be a Secret
+  given: [web, {apiVersion: v1, kind: Secret, metadata: {name: login, annotations: {kapp.k14s.io/original: hunter2}}}]
+  spec: {rules: [{propagate: [{from: {name: login}, annotations: [kapp.k14s.io/original]}]}]}
+  results:
+  - error no-source Deployment/web spec.template | Secret login, whose data must not be copied
