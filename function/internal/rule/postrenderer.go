@@ -31,7 +31,10 @@ func (e *evaluation) mayPostRender(r *Rule, key meta.Key) bool {
 	}
 	fix := "choose overwrite"
 	if r.OnConflict == config.Keep {
-		fix += " or scope: cluster"
+		fix += ", or keep with scope: cluster"
+		if r.Path == nil {
+			fix += " in a PodMetadata config"
+		}
 	}
 	e.unsupportedBy(workload.ByPostRenderer, r, key.Map, fmt.Sprintf("honour onConflict: %s, since it does not see the values that the chart sets", r.OnConflict), fix)
 	return false

@@ -77,7 +77,8 @@ type Set struct {
 func Compile(configs []*config.Config) (*Set, []finding.Finding) {
 	s := &Set{}
 	var findings []finding.Finding
-	for _, c := range configs {
+	configNames := namesApart(configs)
+	for n, c := range configs {
 		var errs fieldErrors
 		named := map[string]bool{}
 		for i, written := range c.Spec.Rules {
@@ -87,8 +88,9 @@ func Compile(configs []*config.Config) (*Set, []finding.Finding) {
 				errs.add(r.Path.Key("name"), fmt.Errorf("another rule is named %q too; results tell rules apart by name, so rename one", r.Name))
 			}
 			named[r.DisplayName] = true
-			if len(configs) > 1 && r.Path != nil {
-				r.DisplayName = cmp.Or(c.Metadata.Name, c.File) + "/" + r.DisplayName
+			// The flags' rule is the only shorthand that has a name, and it belongs to no config.
+			if len(configs) > 1 && (r.Path != nil || r.Name == "") {
+				r.DisplayName = configNames[n] + "/" + r.DisplayName
 			}
 			s.Rules = append(s.Rules, r)
 		}
@@ -98,6 +100,21 @@ func Compile(configs []*config.Config) (*Set, []finding.Finding) {
 		s.Rules, s.IsDefault = []*Rule{{DisplayName: "the default rule", Config: configs[0]}}, true
 	}
 	return s, findings
+}
+
+// namesApart returns a name for each config. Those that would share one get their position too.
+func namesApart(configs []*config.Config) []string {
+	names, count := make([]string, len(configs)), map[string]int{}
+	for i, c := range configs {
+		names[i] = cmp.Or(c.Metadata.Name, c.File)
+		count[names[i]]++
+	}
+	for i, name := range names {
+		if count[name] > 1 {
+			names[i] = fmt.Sprintf("%s[%d]", name, i)
+		}
+	}
+	return names
 }
 
 // fieldErrors gathers what is wrong with a config, so that all of it is reported at once.

@@ -1,0 +1,33 @@
+package function_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"podmeta.dev/podmeta/function/cli"
+)
+
+func TestRulesOfSeveralConfigsAreToldApart(t *testing.T) {
+	t.Chdir(t.TempDir())
+	var configs string
+	for _, name := range []string{"org", "team", "team"} {
+		configs += "---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: " + name + "}, data: {label.a: b}}\n"
+	}
+	if err := os.WriteFile("configs.yaml", []byte(configs), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	cli.Run([]string{"list", "-c", "configs.yaml"}, strings.NewReader(webInShop), &out, &out)
+	if want := "org/rules[0],team[1]/rules[0],team[2]/rules[0]"; !strings.Contains(out.String(), want) {
+		t.Errorf("want %q in:\n%s", want, &out)
+	}
+}
+
+func TestTheFlagsRuleIsToldThatAScopeNeedsAConfig(t *testing.T) {
+	var out strings.Builder
+	cli.Run([]string{"inject", "--label", "a=b", "--on-conflict", "keep"}, strings.NewReader(storeRelease), &out, &out)
+	if want := "keep with scope: cluster in a PodMetadata config"; !strings.Contains(out.String(), want) {
+		t.Errorf("want %q in:\n%s", want, &out)
+	}
+}
