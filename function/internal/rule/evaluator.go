@@ -35,6 +35,7 @@ type pass struct {
 	// edits returns what an earlier pass has changed in a resource.
 	edits       func(*workload.Resource) fieldEdits
 	sources     parallel.Cache[config.Target, *sources]
+	entries     parallel.Cache[[3]string, map[entry][]*workload.Resource]
 	lastChanges atomic.Pointer[[]Change]
 }
 

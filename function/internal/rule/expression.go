@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"regexp/syntax"
 	"slices"
 	"strings"
 
@@ -66,6 +67,21 @@ func (e expression) prefixes() []string {
 		return nil
 	}
 	return alternatives
+}
+
+// suffixes holds the text with which every match ends. It is nil unless the expression is a pattern followed by plain text.
+func (e expression) suffixes() []string {
+	if e.compiled == nil {
+		return nil
+	}
+	parsed, err := syntax.Parse(e.text, syntax.Perl)
+	if err != nil || parsed.Op != syntax.OpConcat {
+		return nil
+	}
+	if last := parsed.Sub[len(parsed.Sub)-1]; last.Op == syntax.OpLiteral && last.Flags&syntax.FoldCase == 0 {
+		return []string{string(last.Rune)}
+	}
+	return nil
 }
 
 // literal is the one text that the expression matches, or "" if it may match several.

@@ -37,6 +37,8 @@ type field int
 
 const (
 	byName field = iota
+	// byNameEnd is the one field whose prefixes count from the end of the text.
+	byNameEnd
 	byNamespace
 	byPath
 	byLabel
@@ -95,7 +97,7 @@ func (x *selectorIndex) countUnder(c condition) (count int) {
 
 func (s *selector) conditions() []condition {
 	conditions := []condition{
-		{byName, s.name.prefixes()}, {byNamespace, s.namespace.prefixes()}, {byPath, s.path.prefixes()},
+		{byName, s.name.prefixes()}, {byNameEnd, s.name.suffixes()}, {byNamespace, s.namespace.prefixes()}, {byPath, s.path.prefixes()},
 		{byServiceAccount, s.serviceAccount.prefixes()},
 	}
 	for f, requirements := range [fieldCount]labels.Requirements{
@@ -127,9 +129,11 @@ func (x *selectorIndex) candidates(t subject) []*selector {
 	if len(x.filed) == 0 {
 		return s.found
 	}
-	names, namespaces := namesOf(t.Resource), namespacesOf(t.Resource)
-	s.texts(byName, names[:]...)
-	s.texts(byNamespace, namespaces[:]...)
+	bothNames, namespaces := namesOf(t.Resource), namespacesOf(t.Resource)
+	names := slices.Compact(bothNames[:])
+	s.texts(byName, names...)
+	s.texts(byNameEnd, names...)
+	s.texts(byNamespace, slices.Compact(namespaces[:])...)
 	s.texts(byPath, t.Resource.Origin.Path)
 	s.entries(byLabel, t.own[meta.Labels])
 	s.entries(byAnnotation, t.own[meta.Annotations])
@@ -158,9 +162,13 @@ type search struct {
 }
 
 func (s *search) texts(f field, texts ...string) {
-	for _, text := range slices.Compact(texts) {
+	for _, text := range texts {
 		for _, length := range s.lengths[f] {
-			if length <= len(text) {
+			switch {
+			case length > len(text):
+			case f == byNameEnd:
+				s.found = append(s.found, s.filed[slot{f, text[len(text)-length:]}]...)
+			default:
 				s.found = append(s.found, s.filed[slot{f, text[:length]}]...)
 			}
 		}

@@ -30,7 +30,7 @@ func (d dice) selector() string {
 	fields := map[string]string{}
 	for range 1 + d.IntN(3) {
 		if d.IntN(3) == 0 {
-			fields[d.one("name", "namespace", "serviceAccount")] = d.one("a", "ab", "a.*", "b|c", ".*b", "(a|b)")
+			fields[d.one("name", "namespace", "serviceAccount")] = d.one("a", "ab", "a.*", "b|c", ".*b", ".+b", "(?i).*B", ".*a|b", "(a|b)")
 			continue
 		}
 		field := d.one("labelSelector", "annotationSelector", "podLabelSelector", "podAnnotationSelector", "namespaceSelector", "serviceAccountAnnotationSelector")

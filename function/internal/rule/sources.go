@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"podmeta.dev/podmeta/function/internal/engine/index"
+	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/value"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/phrase"
@@ -33,7 +34,7 @@ func (p *pass) sourcesOf(from *target) *sources {
 
 func (p *pass) findSources(from *target) *sources {
 	s := &sources{matching: map[*workload.Resource]bool{}, byNamespace: map[string][]*index.Definitions{}, byOwner: map[ownerID]*index.Definitions{}}
-	for _, r := range p.index.Matching(from.matchesType, from.name.literal()) {
+	for _, r := range p.candidates(from) {
 		if !from.matches(r, p.own(r).Set) {
 			continue
 		}
@@ -49,6 +50,47 @@ func (p *pass) findSources(from *target) *sources {
 		}
 	}
 	return s
+}
+
+// candidates returns the resources that a `from` may match. It looks them up by name or by a value that they must have,
+// so that many different ones do not each go through all the resources of a kind.
+func (p *pass) candidates(from *target) []*workload.Resource {
+	var lists [][]*workload.Resource
+	for m, requirements := range from.metadata {
+		for _, required := range requirements {
+			if from.name.literal() != "" || !workload.NeedsValue(&required) {
+				continue
+			}
+			var having []*workload.Resource
+			for _, text := range required.ValuesUnsorted() {
+				having = append(having, p.byEntry(from)[entry{meta.Key{Map: meta.Map(m), Name: required.Key()}, text}]...)
+			}
+			lists = append(lists, having)
+		}
+	}
+	if lists == nil {
+		return p.index.Matching(from.matchesType, from.name.literal())
+	}
+	return slices.MinFunc(lists, func(a, b []*workload.Resource) int { return len(a) - len(b) })
+}
+
+// entry is a label or an annotation with its value.
+type entry struct {
+	meta.Key
+	value string
+}
+
+// byEntry returns the resources whose type a `from` matches, under each of their labels and annotations.
+func (p *pass) byEntry(from *target) map[entry][]*workload.Resource {
+	return p.entries.Get([...]string{from.group.text, from.version.text, from.kind.text}, func() map[entry][]*workload.Resource {
+		resources := map[entry][]*workload.Resource{}
+		for _, r := range p.index.Select(from.matchesType) {
+			for key, text := range p.own(r).All() {
+				resources[entry{key, text}] = append(resources[entry{key, text}], r)
+			}
+		}
+		return resources
+	})
 }
 
 // sourceOf returns the resource that the pods take values from. Where several files define it and none is the nearest,

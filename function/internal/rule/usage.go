@@ -33,7 +33,7 @@ type Miss struct {
 
 // Usage sums up the outcomes of all resources for each rule.
 func (s *Set) Usage(outcomes []*Outcome) []Usage {
-	usages := make([]Usage, len(s.Rules))
+	usages, lastChanged := make([]Usage, len(s.Rules)), make([]*Outcome, len(s.Rules))
 	sources := map[*propagation]map[*workload.Resource]bool{}
 	for _, o := range outcomes {
 		if o.Status == UnknownKind || o.IsOverride() {
@@ -41,8 +41,11 @@ func (s *Set) Usage(outcomes []*Outcome) []Usage {
 		}
 		for _, r := range o.Rules {
 			usages[r.order].Selected = append(usages[r.order].Selected, o)
-			if slices.ContainsFunc(o.Changes, func(c Change) bool { return c.Rule == r }) {
-				usages[r.order].Changed++
+		}
+		for _, c := range o.Changes {
+			if lastChanged[c.Rule.order] != o {
+				lastChanged[c.Rule.order] = o
+				usages[c.Rule.order].Changed++
 			}
 		}
 		for _, u := range o.copiedFrom {

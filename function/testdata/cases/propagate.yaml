@@ -161,3 +161,8 @@
   spec: {rules: [{propagate: [{from: {name: login}, annotations: [kapp.k14s.io/original]}]}]}
   results:
   - error no-source Deployment/web spec.template | Secret login, whose data must not be copied
+
+- name: a source is found by any value of its label selector, and must meet the rest of it
+  given: [web, settings, {like: settings, metadata: {name: other, labels: {team: data, old: "true"}}}]
+  spec: {rules: [{propagate: [{from: {kind: ConfigMap, labelSelector: "team in (data,platform),!old"}, labels: [team]}]}]}
+  changes: [Deployment/web <pod>.labels.team = "platform"]
