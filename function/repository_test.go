@@ -40,6 +40,13 @@ func webPatch(line string) string {
 	return "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  template:\n    " + line + "\n"
 }
 
+// overlay is a repository in which prod applies a patch to webInShop.
+func overlay(patch string) map[string]string {
+	return map[string]string{
+		"base/web.yaml": webInShop, "base/kustomization.yaml": "resources: [web.yaml]", "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": patch,
+	}
+}
+
 // injectInto runs `inject --diff` on a folder of files. It returns each added line as "file: line", and what is on stderr.
 func injectInto(t *testing.T, files map[string]string, rules string) (added []string, stderr string) {
 	t.Helper()
@@ -134,6 +141,22 @@ func TestARepositoryOfEnvironmentsAndPatches(t *testing.T) {
 			},
 			added: []string{"base/web.yaml: name: web", `base/web.yaml: version: "1"`},
 			says:  `this patch changes the image tag to "2"`,
+		},
+		{
+			name: "a patch's image that has no tag does not take that of its workload", rules: "{labels: {version: {image: tag, default: none}}}",
+			files: overlay(webPatch("metadata: {labels: {version: a}}\n    spec: {containers: [{name: web, image: \"other@sha256:abcd\"}]}")),
+			added: []string{`base/web.yaml: version: "1"`, "prod/patch.yaml: metadata: {labels: {version: none}}"},
+		},
+		{
+			name: "a patch that takes the tag away but lacks the key is reported", rules: "{labels: {version: {image: tag}}}",
+			files: overlay(webPatch(`spec: {containers: [{name: web, image: "web@sha256:abcd"}]}`)),
+			added: []string{`base/web.yaml: version: "1"`},
+			says:  "this patch takes the image tag away",
+		},
+		{
+			name: "an image that is given twice is not an absent one", rules: "{labels: {version: {image: tag, default: none}}}",
+			files: map[string]string{"web.yaml": strings.Replace(webInShop, `image: "web:1"`, `image: "web:1", image: "web:2"`, 1)},
+			says:  `has the key "image" twice`,
 		},
 		{
 			name: "a patch's null stays for a removal, and gives way to a value", rules: "{remove: {labels: [a]}, labels: {b: x}}",

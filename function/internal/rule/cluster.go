@@ -65,7 +65,7 @@ func (e *evaluation) uncover(r *Rule, m meta.Map) {
 
 // undone returns what the cluster's policy would change of the other rules' work. It carries out the cluster rules once
 // more when the pods are created, and knows nothing of the rules that came after them.
-func (e *Evaluator) undone(first *Outcome) []Change {
+func (p resourcePass) undone(first *Outcome) []Change {
 	inCluster := func(r *Rule) bool { return r.Scope == config.Cluster }
 	if !slices.ContainsFunc(first.Rules, inCluster) || !slices.ContainsFunc(first.Rules, func(r *Rule) bool { return !inCluster(r) }) ||
 		first.Status != Evaluated || first.IsOverride() {
@@ -77,8 +77,8 @@ func (e *Evaluator) undone(first *Outcome) []Change {
 		pod.Fields[m].Route = workload.InManifest
 	}
 	created := subject{Template: first.Template, own: first.Resource.Set, pod: workload.Metadata{Set: first.After()}}
-	admission := evaluation{Outcome: &Outcome{Template: &pod, Status: Evaluated}, pass: e.first, before: created.pod, after: draft{before: created.pod.Set}, subject: created}
-	for _, r := range e.selectors.rulesFor(false, created) {
+	admission := evaluation{Outcome: &Outcome{Template: &pod, Status: Evaluated}, pass: p, before: created.pod, after: draft{before: created.pod.Set}, subject: created}
+	for _, r := range p.selectors.rulesFor(false, created) {
 		if admission.isCovered(r) && slices.Contains(first.Rules, r) {
 			admission.apply(r)
 		}

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -36,6 +37,19 @@ func compileComputed(written config.Computed, path yamlnode.Path, errs *fieldErr
 	return c
 }
 
+// expressions lists the computed values of all the rules.
+func (s *Set) expressions() []*value.Expression {
+	var all []*value.Expression
+	for _, r := range s.Rules {
+		for _, v := range r.Values {
+			if v.computed != nil {
+				all = append(all, v.computed.Expression)
+			}
+		}
+	}
+	return all
+}
+
 // readsMetadata reports whether the value may depend on a label or annotation that the given rules change.
 func (c *computed) readsMetadata(rules []*Rule) bool {
 	if c.Image != "" {
@@ -60,9 +74,9 @@ func (e *evaluation) compute(r *Rule, key meta.Key, c *computed) {
 	}
 	source := &Source{What: c.String(), Computed: &c.Computed}
 	text, err := e.textOf(r, key, c, source)
-	if _, isAbsent := errors.AsType[*value.AbsentError](err); isAbsent && c.Default != nil {
+	if isAbsent(err) && c.Default != nil {
 		text, err, source = c.Default.Text, nil, &Source{What: "the default", Computed: &c.Computed}
-	} else if isAbsent {
+	} else if isAbsent(err) {
 		err = fmt.Errorf("%w; give the value a default, or exclude these pods", err)
 	}
 	switch {
@@ -86,13 +100,14 @@ func (e *evaluation) textOf(r *Rule, key meta.Key, c *computed, source *Source) 
 	if c.Field != "" {
 		return e.field(r, c, source)
 	}
-	if e.pod == nil {
-		e.pod = e.pass.values.Pod(e.subject.Template)
-	}
 	if c.Image != "" {
-		return e.image(c)
+		image, _, err := e.image(c)
+		if err != nil {
+			return "", err
+		}
+		return image.Part(c.Image)
 	}
-	sum, missing, err := e.pod.Checksum(c.Checksum)
+	sum, missing, err := e.pass.values.Pod(e.subject.Template).Checksum(c.Checksum)
 	if missing != nil {
 		e.noSource(NoSource{Rule: r, Partial: true, Message: fmt.Sprintf(
 			"the checksum for %s of %s leaves out %s, which the input lacks, so a change there will not restart them; add that to the input, "+
@@ -104,32 +119,53 @@ func (e *evaluation) textOf(r *Rule, key meta.Key, c *computed, source *Source) 
 	return sum, err
 }
 
-func (e *evaluation) image(c *computed) (string, error) {
-	defaultContainer, _ := e.subject.pod.Get(value.DefaultContainer)
-	if whole := e.subject.Spec; e.Resource.Origin.Patch != nil && whole != nil && len(whole.Containers) > 0 {
-		// A patch that sets the container's image has the last word on it too.
-		named := *c.Expression
-		named.Container = value.ContainerFor(c.Expression, whole, defaultContainer)
-		if text, err := e.pass.values.Pod(e.Template).Image(&named, ""); err == nil {
-			return text, nil
+// image returns the image that a value is from, and the resource that gives it. A patch that has one for the container
+// wins over its workload.
+func (e *evaluation) image(c *computed) (value.Image, *workload.Resource, error) {
+	image, container, err := e.unpatchedImage(c)
+	if e.isPatchOfSubject() {
+		own := e.pass.values.Pod(e.Template)
+		if patched, err := own.Image(cmp.Or(container, own.Container(c.Expression, ""))); !isAbsent(err) {
+			return patched, e.Resource, err
 		}
 	}
-	return e.pod.Image(c.Expression, defaultContainer)
+	return image, e.subject.Resource, err
 }
+
+func (e *evaluation) unpatchedImage(c *computed) (image value.Image, container string, err error) {
+	pod := e.pass.values.Pod(e.subject.Template)
+	defaultContainer, _ := e.subject.pod.Get(value.DefaultContainer)
+	container = pod.Container(c.Expression, defaultContainer)
+	image, err = pod.Image(container)
+	return image, container, err
+}
+
+// isPatchOfSubject reports whether the template is in a patch whose workload is in the input.
+func (e *evaluation) isPatchOfSubject() bool { return e.Resource != e.subject.Resource }
 
 // notePatchedImage reports a patch that replaces the image which a value is from. Since a patch gains no key, its pods
 // would keep the value of the old image.
 func (e *evaluation) notePatchedImage(r *Rule, key meta.Key, c *computed) {
-	if c.Image == "" || e.Resource.Origin.Patch == nil {
+	if c.Image == "" || !e.isPatchOfSubject() {
 		return
 	}
-	patched, err := e.textOf(r, key, c, &Source{})
-	defaultContainer, _ := e.subject.pod.Get(value.DefaultContainer)
-	if original, _ := e.pod.Image(c.Expression, defaultContainer); err == nil && patched != original {
-		e.noSource(NoSource{Rule: r, Partial: true, Message: fmt.Sprintf(
-			"this patch changes %s to %s, but %s takes %s from the workload that it patches; add that key to the patch, and podmeta will keep it current",
-			c, phrase.Quote(patched), r, key)}, key.Map)
+	original, _, _ := e.unpatchedImage(c)
+	patched, _, err := e.image(c)
+	if err != nil || patched.HasSame(c.Image, original.Reference) {
+		return
 	}
+	change := "takes " + c.String() + " away"
+	if text, err := patched.Part(c.Image); err == nil {
+		change = fmt.Sprintf("changes %s to %s", c, phrase.Quote(text))
+	}
+	e.noSource(NoSource{Rule: r, Partial: true, Message: fmt.Sprintf(
+		"this patch %s, but %s takes %s from the workload that it patches; add that key to the patch, and podmeta will keep it current",
+		change, r, key)}, key.Map)
+}
+
+func isAbsent(err error) bool {
+	_, is := errors.AsType[*value.AbsentError](err)
+	return is
 }
 
 func (e *evaluation) field(r *Rule, c *computed, source *Source) (string, error) {
@@ -138,7 +174,7 @@ func (e *evaluation) field(r *Rule, c *computed, source *Source) (string, error)
 		second, secondErr := e.pass.field(c, b)
 		return first == second && (firstErr == nil) == (secondErr == nil)
 	})
-	if _, isAbsent := errors.AsType[*value.AbsentError](err); isAbsent && e.isCovered(r) {
+	if isAbsent(err) && e.isCovered(r) {
 		// A default in the manifest would keep the cluster's policy from setting the value that the Namespace has.
 		err = errors.New("means the pods' Namespace, which is not in the input; add it")
 	}
@@ -151,9 +187,9 @@ func (e *evaluation) field(r *Rule, c *computed, source *Source) (string, error)
 }
 
 // field reads a resource's field as this pass sees it.
-func (p *pass) field(c *computed, r *workload.Resource) (value.Scalar, error) {
-	switch change, edited := p.editAt(r, c.Path); {
-	case !edited:
+func (p resourcePass) field(c *computed, r *workload.Resource) (value.Scalar, error) {
+	switch change := p.editsOf(r).at(c.Expression); {
+	case change == nil:
 		return p.values.Field(c.Expression, r)
 	case change.Has:
 		return value.Scalar{Text: change.New}, nil

@@ -5,14 +5,13 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
-	"podmeta.dev/podmeta/function/internal/value"
 	"podmeta.dev/podmeta/function/internal/workload"
 )
 
 // evaluation runs the rules on one template.
 type evaluation struct {
 	*Outcome
-	pass *pass
+	pass resourcePass
 	// before is the template's metadata as this pass finds it, and after is what the rules have made of it so far.
 	before workload.Metadata
 	after  draft
@@ -21,11 +20,9 @@ type evaluation struct {
 
 	// covered holds the keys that the cluster's policy sees to, because the manifest cannot be edited.
 	covered draft
-	// pod is made when a value first needs the pod spec.
-	pod *value.Pod
 }
 
-func (p *pass) evaluate(t subject, record bool) *Outcome {
+func (p resourcePass) evaluate(t subject, record bool) *Outcome {
 	subjects := []subject{t}
 	if t.IsOverride() {
 		subjects = p.selectedAs(t)

@@ -20,7 +20,7 @@ type Evaluator struct {
 	// policies is set if admission policies may carry what no field can.
 	policies bool
 
-	values     *value.Reader
+	reader     *value.Reader
 	selectors  *selectorIndex
 	namedKinds map[resid.Gvk]bool
 	// first sees the input as it arrived, and second as the edits would leave it.
@@ -32,20 +32,29 @@ type Evaluator struct {
 // pass is one run of the rules.
 type pass struct {
 	*Evaluator
-	// edits returns what an earlier pass has changed in a resource.
-	edits       func(*workload.Resource) fieldEdits
+	// edits returns what an earlier pass has changed in a resource, or nil.
+	edits       func(*workload.Resource) *fieldEdits
 	sources     parallel.Cache[config.Target, *sources]
 	entries     parallel.Cache[[3]string, map[entry][]*workload.Resource]
 	lastChanges atomic.Pointer[[]Change]
 }
 
+// resourcePass is a pass while it works on one resource, with what that resource's templates share.
+type resourcePass struct {
+	*pass
+	values *value.Cache
+	// ownEdits is what the first pass has changed in the resource. It is nil in that pass.
+	ownEdits *fieldEdits
+}
+
 // NewEvaluator readies the rules for an input.
 func (s *Set) NewEvaluator(x *index.Index, policies bool) *Evaluator {
-	e := &Evaluator{Set: s, index: x, policies: policies, selectors: newSelectorIndex(s.Rules, x), values: value.NewReader(x), namedKinds: map[resid.Gvk]bool{}}
+	e := &Evaluator{Set: s, index: x, policies: policies, selectors: newSelectorIndex(s.Rules, x), namedKinds: map[resid.Gvk]bool{}}
 	for _, gvk := range x.Types() {
 		e.namedKinds[gvk] = workload.IsCustom(gvk) && s.namesKind(gvk)
 	}
-	e.first = &pass{Evaluator: e, edits: func(*workload.Resource) fieldEdits { return nil }}
+	e.reader = value.NewReader(x, s.expressions())
+	e.first = &pass{Evaluator: e, edits: func(*workload.Resource) *fieldEdits { return nil }}
 	e.second = &pass{Evaluator: e, edits: e.firstEdits()}
 	e.idempotent = !slices.ContainsFunc(s.Rules, s.readsMetadata)
 	return e
@@ -53,16 +62,22 @@ func (s *Set) NewEvaluator(x *index.Index, policies bool) *Evaluator {
 
 // Apply returns an outcome for each of a resource's templates, selected or not.
 func (e *Evaluator) Apply(r *workload.Resource) []*Outcome {
-	outcomes := e.first.evaluateAll(r, true)
-	e.rerun(outcomes)
+	first := e.startFirst()
+	outcomes := first.evaluateAll(r, true)
+	e.rerun(outcomes, first.values)
 	for _, o := range outcomes {
-		o.Undone = e.undone(o)
+		o.Undone = first.undone(o)
 	}
 	return outcomes
 }
 
+// startFirst readies the first pass for a resource.
+func (e *Evaluator) startFirst() resourcePass {
+	return resourcePass{pass: e.first, values: e.reader.NewCache()}
+}
+
 // evaluateAll notes which selectors match if record is set, which it must be only once for a resource.
-func (p *pass) evaluateAll(r *workload.Resource, record bool) []*Outcome {
+func (p resourcePass) evaluateAll(r *workload.Resource, record bool) []*Outcome {
 	outcomes := make([]*Outcome, len(r.Templates))
 	for i, t := range r.Templates {
 		outcomes[i] = p.evaluate(subject{Template: t, own: r.Set, pod: t.Metadata}, record && !t.IsOverride())

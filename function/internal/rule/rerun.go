@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/value"
 )
 
 // rerun runs the rules again on their result for one resource. kpt renders in place, so that second run will happen.
-func (e *Evaluator) rerun(outcomes []*Outcome) {
+func (e *Evaluator) rerun(outcomes []*Outcome, values *value.Cache) {
 	if len(outcomes) == 0 || e.idempotent && len(outcomes) == 1 {
 		return
 	}
@@ -16,9 +17,9 @@ func (e *Evaluator) rerun(outcomes []*Outcome) {
 		return
 	}
 	edits := editsByField(outcomes)
-	own := edits.ownMetadata(outcomes[0].Resource).Set
+	again, own := resourcePass{e.second, values, edits}, edits.ownMetadata(edits.resource).Set
 	for _, first := range outcomes {
-		second := e.second.evaluate(subject{Template: first.Template, own: own, pod: edits.podMetadata(first.Template)}, false)
+		second := again.evaluate(subject{Template: first.Template, own: own, pod: edits.podMetadata(first.Template)}, false)
 		if second.IsEdited() || second.Obstacles != nil || second.IsDeferred() || first.IsDeferred() {
 			first.Rerun = second
 		}

@@ -35,7 +35,11 @@ func (p *pass) sourcesOf(from *target) *sources {
 func (p *pass) findSources(from *target) *sources {
 	s := &sources{matching: map[*workload.Resource]bool{}, byNamespace: map[string][]*index.Definitions{}, byOwner: map[ownerID]*index.Definitions{}}
 	for _, r := range p.candidates(from) {
-		if !from.matches(r, p.own(r).Set) {
+		var own meta.Set
+		if from.metadata.isSet() {
+			own = p.edits(r).ownMetadata(r).Set
+		}
+		if !from.matches(r, own) {
 			continue
 		}
 		s.matching[r] = true
@@ -85,7 +89,7 @@ func (p *pass) byEntry(from *target) map[entry][]*workload.Resource {
 	return p.entries.Get([...]string{from.group.text, from.version.text, from.kind.text}, func() map[entry][]*workload.Resource {
 		resources := map[entry][]*workload.Resource{}
 		for _, r := range p.index.Select(from.matchesType) {
-			for key, text := range p.own(r).All() {
+			for key, text := range p.edits(r).ownMetadata(r).All() {
 				resources[entry{key, text}] = append(resources[entry{key, text}], r)
 			}
 		}

@@ -24,9 +24,9 @@ const checksumLength = 32
 // the pods need and the input lacks.
 //
 // The manual defines the checksum. It must never change, because a new value restarts every pod that has it.
-func (p *Pod) Checksum(kinds []config.ChecksumKind) (sum string, missing []string, err error) {
+func (p Pod) Checksum(kinds []config.ChecksumKind) (sum string, missing []string, err error) {
 	var digests []string
-	for _, ref := range p.referencesOf() {
+	for _, ref := range p.references {
 		if !slices.Contains(kinds, ref.kind) {
 			continue
 		}

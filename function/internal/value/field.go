@@ -7,6 +7,7 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/fieldpath"
+	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/yamlnode"
@@ -33,7 +34,7 @@ func (e *Expression) RevealsData() bool {
 }
 
 // Field returns the one scalar that an expression's path leads to in a resource.
-func (r *Reader) Field(e *Expression, source *workload.Resource) (Scalar, error) {
+func (c *Cache) Field(e *Expression, source *workload.Resource) (Scalar, error) {
 	if source.GroupKind() == SecretKind && e.RevealsData() {
 		return Scalar{}, fmt.Errorf("%s is a Secret, whose data must not be copied to pods", source)
 	}
@@ -43,19 +44,26 @@ func (r *Reader) Field(e *Expression, source *workload.Resource) (Scalar, error)
 		}
 		return Scalar{Text: *text}, nil
 	}
-	if e.From == nil {
-		return r.parseField(e, source)
-	}
-	found := r.fields.Get(fieldOf{e.Field, source}, func() (found scalarOrError) {
-		found.scalar, found.err = r.parseField(e, source)
+	parse := func() (found scalarOrError) {
+		found.scalar, found.err = c.reader.parseField(e, source)
 		return found
-	})
+	}
+	id := fieldOf{e.Field, source.Object}
+	if e.From != nil {
+		found := c.reader.fields.Get(id, parse)
+		return found.scalar, found.err
+	}
+	found, isRead := c.fields[id]
+	if !isRead {
+		found = parse()
+		c.fields[id] = found
+	}
 	return found.scalar, found.err
 }
 
 type fieldOf struct {
 	field  string
-	source *workload.Resource
+	source *manifest.Object
 }
 
 type scalarOrError struct {

@@ -8,9 +8,9 @@ import (
 	"sigs.k8s.io/kustomize/api/pkg/util"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/function/internal/meta"
-	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/phrase"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -20,62 +20,62 @@ var DefaultContainer = meta.Key{Map: meta.Annotations, Name: "kubectl.kubernetes
 
 var imagePatterns = []fieldpath.Pattern{fieldpath.MustParse("containers[].image"), fieldpath.MustParse("initContainers[].image")}
 
-// Pod reads one template's pod spec, and parses no part of it twice.
-type Pod struct {
-	reader *Reader
-	*workload.Template
+// Image is a container's image.
+type Image struct{ Container, Reference string }
 
-	// images goes with the names in the pod spec's Containers.
-	images     []string
-	references []*reference
-}
-
-// Pod returns the reader for one template. It is not safe for concurrent use.
-func (r *Reader) Pod(t *workload.Template) *Pod { return &Pod{reader: r, Template: t} }
-
-// Image returns a part of a container's image. defaultContainer may be empty.
-func (p *Pod) Image(e *Expression, defaultContainer string) (string, error) {
+// Container names the container whose image an expression means. defaultContainer may be empty.
+func (p Pod) Container(e *Expression, defaultContainer string) string {
 	if p.Spec == nil || len(p.Spec.Containers) == 0 {
-		return "", absent("the resource lists no containers for them")
+		return e.Container
 	}
-	container := ContainerFor(e, p.Spec, defaultContainer)
-	i := slices.Index(p.Spec.Containers, container)
-	if i < 0 {
-		return "", absent("they have no container %q, only %s", container, phrase.Few(p.Spec.Containers, len(p.Spec.Containers)))
-	}
-	image := p.imageAt(i)
-	if image == "" {
-		return "", absent("container %q has no image", container)
-	}
-	if part := imagePart(image, e.Image); part != "" {
-		return part, nil
-	}
-	return "", absent("the image %s of container %q has no %s", phrase.Quote(image), container, e.Image)
-}
-
-// ContainerFor names the container whose image an expression means. The pod spec must have one.
-func ContainerFor(e *Expression, spec *workload.PodSpec, defaultContainer string) string {
 	// As for kubectl, an annotation that names no container counts for nothing.
-	if !slices.Contains(spec.Containers, defaultContainer) {
+	if !slices.Contains(p.Spec.Containers, defaultContainer) {
 		defaultContainer = ""
 	}
-	return cmp.Or(e.Container, defaultContainer, spec.Containers[0])
+	return cmp.Or(e.Container, defaultContainer, p.Spec.Containers[0])
 }
 
-func (p *Pod) imageAt(i int) string {
-	if p.images == nil {
-		p.images = make([]string, 0, len(p.Spec.Containers))
-		for _, site := range slices.Concat(p.reader.index.PodSpecFields(p.Template, imagePatterns...)...) {
-			// A list that is absent, or an item that is no map, gives a site too, but no container.
-			if site.Path[len(site.Path)-1].Key == "image" {
-				p.images = append(p.images, yamlnode.Text(site.Node))
-			}
+// Image returns a container's image.
+func (p Pod) Image(container string) (Image, error) {
+	if p.Spec == nil || len(p.Spec.Containers) == 0 {
+		return Image{}, absent("the resource lists no containers for them")
+	}
+	switch i := slices.Index(p.Spec.Containers, container); {
+	case i < 0:
+		return Image{}, absent("they have no container %q, only %s", container, phrase.Few(p.Spec.Containers, len(p.Spec.Containers)))
+	case p.imageErr != nil:
+		return Image{}, p.imageErr
+	case i >= len(p.images) || p.images[i] == "":
+		return Image{}, absent("container %q has no image", container)
+	default:
+		return Image{container, p.images[i]}, nil
+	}
+}
+
+// readImages takes the sites of the imagePatterns.
+func (s *podSpec) readImages(fields index.Fields) {
+	for _, site := range slices.Concat(fields...) {
+		if site.Err != nil && site.Err.Repeated {
+			s.imageErr = site.Err
+		}
+		// A list that is absent, or an item that is no map, gives a site too, but no container.
+		if len(site.Path) > 0 && site.Path[len(site.Path)-1].Key == "image" {
+			s.images = append(s.images, yamlnode.Text(site.Node))
 		}
 	}
-	if i >= len(p.images) {
-		return ""
+}
+
+// Part returns the image's name, tag or digest.
+func (i Image) Part(part config.ImagePart) (string, error) {
+	if text := imagePart(i.Reference, part); text != "" {
+		return text, nil
 	}
-	return p.images[i]
+	return "", absent("the image %s of container %q has no %s", phrase.Quote(i.Reference), i.Container, part)
+}
+
+// HasSame reports whether a part of the image is the same in another reference.
+func (i Image) HasSame(part config.ImagePart, other string) bool {
+	return imagePart(i.Reference, part) == imagePart(other, part)
 }
 
 // imagePart is empty if the reference lacks the part.

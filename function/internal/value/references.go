@@ -6,6 +6,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -53,15 +54,10 @@ var usePatterns = sync.OnceValues(func() ([]fieldpath.Pattern, map[string]bool) 
 	return patterns, words
 })
 
-// referencesOf lists the objects that the pods use, each once.
-func (p *Pod) referencesOf() []*reference {
-	patterns, words := usePatterns()
-	if p.references != nil || !p.Resource.Object.MayHold(words) {
-		return p.references
-	}
-	p.references = []*reference{}
+// readReferences takes the sites of the usePatterns, and lists each object once.
+func (s *podSpec) readReferences(fields index.Fields) {
 	byName := map[[2]string]*reference{}
-	for i, sites := range p.reader.index.PodSpecFields(p.Template, patterns...) {
+	for i, sites := range fields {
 		for _, site := range sites {
 			name := yamlnode.Text(site.Node, uses[i].nameKey)
 			if name == "" {
@@ -70,12 +66,11 @@ func (p *Pod) referencesOf() []*reference {
 			id := [...]string{string(uses[i].kind), name}
 			if byName[id] == nil {
 				byName[id] = &reference{kind: uses[i].kind, name: name, keys: map[string]bool{}, optional: true}
-				p.references = append(p.references, byName[id])
+				s.references = append(s.references, byName[id])
 			}
 			byName[id].add(site.Node)
 		}
 	}
-	return p.references
 }
 
 func (r *reference) add(source *yaml.Node) {

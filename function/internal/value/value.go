@@ -11,10 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/validate/content"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/fieldpath"
-	"podmeta.dev/podmeta/function/internal/workload"
-	"podmeta.dev/podmeta/internal/parallel"
 )
 
 // Expression is a computed value of a config, ready for use.
@@ -75,14 +72,3 @@ func Fit(text string) string {
 	}, text)
 	return strings.Trim(text[:min(len(text), content.LabelValueMaxLength)], punctuation)
 }
-
-// Reader takes values from one input. It is safe for concurrent use.
-type Reader struct {
-	index *index.Index
-	// Many pods may share one source, which is parsed for the first of them.
-	fields parallel.Cache[fieldOf, scalarOrError]
-	data   parallel.Cache[*workload.Resource, *data]
-}
-
-// NewReader returns a Reader for the input of an index.
-func NewReader(x *index.Index) *Reader { return &Reader{index: x} }

@@ -276,3 +276,19 @@
   changes: [Backup/daily spec.podAnnotations.b = "daily"]
   results:
   - warning unreachable Backup/daily spec | no field for labels
+
+- name: each template of a resource has its own image and checksum
+  given:
+  - like: pipeline
+    spec:
+      steps:
+      - template: {spec: {containers: [{name: a, image: "a:1"}]}}
+      - template: {spec: {containers: [{name: b, image: "b:2", envFrom: [{configMapRef: {name: settings}}]}]}}
+  - settings
+  spec:
+    workloads: [{group: example.com, kind: Pipeline, pods: [{at: "spec.steps[].template"}]}]
+    rules: [{labels: {sum: {checksum: [ConfigMap]}, version: {image: tag}}}]
+  changes:
+  - Pipeline/build spec.steps[0].template.metadata.labels.version = "1"
+  - Pipeline/build spec.steps[1].template.metadata.labels.version = "2"
+  - Pipeline/build spec.steps[1].template.metadata.labels.sum = "..."
