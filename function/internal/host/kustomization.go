@@ -26,6 +26,11 @@ type kustomization struct {
 	types.Kustomization
 	file  string
 	store store
+
+	// parents list it as a resource or a component, and components are those that it lists.
+	parents, components []*kustomization
+	// changedBy holds the kustomizations whose patches and images apply to what this one lists, itself among them.
+	changedBy func() map[*kustomization]bool
 }
 
 // kustomizationIn returns the kustomization of a folder, or nil. It reads as much of a broken one as it can, because
@@ -73,6 +78,9 @@ func (k *kustomization) path(entry string) string {
 	}
 	return filepath.Join(filepath.Dir(k.file), filepath.FromSlash(entry))
 }
+
+// key is the key in the store of what an entry names.
+func (k *kustomization) key(entry string) string { return k.store.key(k.path(entry)) }
 
 // pluginConfig is a document that configures a transformer or a validator.
 type pluginConfig struct {

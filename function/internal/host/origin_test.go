@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"sigs.k8s.io/kustomize/api/types"
+	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/config"
@@ -89,10 +90,10 @@ func describe(p *Patch) string {
 	switch {
 	case p == nil:
 		return "workload"
-	case p.Target == nil:
+	case p.Entries[0].Target == nil:
 		return "patch"
 	}
-	return "patch of " + p.Target.Name
+	return "patch of " + p.Entries[0].Target.Name
 }
 
 func TestPatchesOnDisk(t *testing.T) {
@@ -147,12 +148,12 @@ func TestMatcher(t *testing.T) {
 	for target, want := range map[string]string{
 		"{name: web.v2}": "none", "{kind: Deployment}": "true", "{name: 'w.*|api'}": "true", "{name: 'we.?x'}": "false", "{name: '('}": "false",
 		"{namespace: 'sh.*', labelSelector: 'app in (web)', annotationSelector: note}": "true",
-		"{namespace: bank}": "false", "{labelSelector: app=api}": "false", "{annotationSelector: '!note'}": "false",
+		"{kind: Job}": "false", "{namespace: bank}": "false", "{labelSelector: app=api}": "false", "{annotationSelector: '!note'}": "false",
 	} {
-		patch, got := &Patch{Target: &types.Selector{}}, "none"
+		patch, got := PatchEntry{Target: &types.Selector{}}, "none"
 		decodeLeniently(yaml.MustParse(target).YNode(), patch.Target)
 		if matches := patch.Matcher(); matches != nil {
-			got = fmt.Sprint(matches("web", "shop", meta.Set{{{Name: "app", Value: "web"}}, {{Name: "note", Value: "x"}}}))
+			got = fmt.Sprint(matches(resid.Gvk{Kind: "Deployment"}, "web", "shop", meta.Set{{{Name: "app", Value: "web"}}, {{Name: "note", Value: "x"}}}))
 		}
 		if got != want {
 			t.Errorf("%s: got %s, want %s", target, got, want)

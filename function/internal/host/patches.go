@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/kustomize/api/konfig"
 	"sigs.k8s.io/kustomize/api/types"
+	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/function/internal/manifest"
@@ -18,15 +20,22 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// Patch is how a kustomization applies a file. If several list the file, it is how the first does.
+// Patch is how kustomizations apply a file.
 type Patch struct {
-	// Target is nil if the patch applies to the resource that has its kind and name.
-	Target *types.Selector
+	// Entries has one for each time that the file is listed. A patch that nothing lists has one that is empty.
+	Entries []PatchEntry
 }
 
-// Matcher tests resources of the patch's kind against its target. It is nil unless the target can match several names.
+// PatchEntry is one place where a kustomization lists a patch.
+type PatchEntry struct {
+	// Target is nil if the patch applies to the resource that has its kind and name.
+	Target *types.Selector
+	in     *kustomization
+}
+
+// Matcher tests resources against the entry's target. It is nil unless the target can match several names.
 // A resource without a namespace may get any from a kustomization.
-func (p *Patch) Matcher() func(name, namespace string, own meta.Set) bool {
+func (p PatchEntry) Matcher() func(gvk resid.Gvk, name, namespace string, own meta.Set) bool {
 	if p.Target == nil || p.Target.Name != "" && len(content.IsDNS1123Subdomain(p.Target.Name)) == 0 {
 		return nil
 	}
@@ -34,49 +43,58 @@ func (p *Patch) Matcher() func(name, namespace string, own meta.Set) bool {
 	byLabel, labelErr := labels.Parse(p.Target.LabelSelector)
 	byAnnotation, annotationErr := labels.Parse(p.Target.AnnotationSelector)
 	valid := errors.Join(nameErr, labelErr, annotationErr) == nil
-	return func(name, namespace string, own meta.Set) bool {
-		return valid && names.MatchName(name) && (namespace == "" || names.MatchNamespace(namespace)) &&
+	return func(gvk resid.Gvk, name, namespace string, own meta.Set) bool {
+		return valid && names.MatchGvk(gvk) && names.MatchName(name) && (namespace == "" || names.MatchNamespace(namespace)) &&
 			byLabel.Matches(own[meta.Labels]) && byAnnotation.Matches(own[meta.Annotations])
 	}
 }
 
+// HasPatches reports whether any kustomization around the input lists a patch.
+func (h *Host) HasPatches() bool { return len(h.listings.patches) > 0 }
+
 // listings is what some kustomizations say about files. All names of one file have the same key in it.
 type listings struct {
-	patches   map[string]*Patch
-	resources map[string]bool
-	// folders are those that hold the kustomizations.
-	folders        map[string]bool
+	patches map[string]*Patch
+	// resources holds the kustomizations that list each file or folder as a resource.
+	resources map[string][]*kustomization
+	// folders holds the kustomization of each folder.
+	folders        map[string]*kustomization
 	kustomizations []*kustomization
+	hasImages      bool
 }
 
 func listingsOf(kustomizations []*kustomization) listings {
-	l := listings{map[string]*Patch{}, map[string]bool{}, map[string]bool{}, kustomizations}
+	l := listings{patches: map[string]*Patch{}, resources: map[string][]*kustomization{}, folders: map[string]*kustomization{}, kustomizations: kustomizations}
 	for _, k := range kustomizations {
-		key := k.store.key
-		l.folders[key(k.path("."))] = true
+		l.folders[k.key(".")], l.hasImages = k, l.hasImages || len(k.Images) > 0
 		for _, entry := range k.Resources {
-			l.resources[key(k.path(entry))] = true
+			file := k.key(entry)
+			l.resources[file] = append(l.resources[file], k)
 		}
 		for _, patch := range k.patches() {
-			if file := key(k.path(patch.Path)); patch.Path != "" && l.patches[file] == nil {
-				l.patches[file] = &Patch{Target: patch.Target}
+			if patch.Path == "" {
+				continue
 			}
+			file := k.key(patch.Path)
+			l.patches[file] = cmp.Or(l.patches[file], &Patch{})
+			l.patches[file].Entries = append(l.patches[file].Entries, PatchEntry{patch.Target, k})
 		}
 	}
+	l.link()
 	return l
 }
 
 // patchOf returns nil unless an object in the file with this key is a patch.
 func (l listings) patchOf(o *manifest.Object, key string) *Patch {
 	switch {
-	case l.resources[key]:
+	case l.resources[key] != nil:
 		// Another kustomization may use the file as a patch, but it describes pods that run, which must not be skipped.
 		return nil
 	case l.patches[key] != nil:
 		return l.patches[key]
 	case l.covers(key) && lacksSelector(o):
 		// Scaffolds come with patches whose entries are commented out. No cluster would take one as a workload.
-		return &Patch{}
+		return &Patch{Entries: []PatchEntry{{}}}
 	}
 	return nil
 }
@@ -84,7 +102,7 @@ func (l listings) patchOf(o *manifest.Object, key string) *Patch {
 // covers reports whether there is a kustomization in a file's folder, or above it.
 func (l listings) covers(key string) bool {
 	for ; len(l.folders) > 0 && key != filepath.Dir(key); key = filepath.Dir(key) {
-		if l.folders[filepath.Dir(key)] {
+		if l.folders[filepath.Dir(key)] != nil {
 			return true
 		}
 	}

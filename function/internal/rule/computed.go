@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/value"
 	"podmeta.dev/podmeta/function/internal/workload"
@@ -74,6 +75,9 @@ func (e *evaluation) compute(r *Rule, key meta.Key, c *computed) {
 	}
 	source := &Source{What: c.String(), Computed: &c.Computed}
 	text, err := e.textOf(r, key, c, source)
+	if (err == nil || isAbsent(err) && c.Default != nil) && e.noteStale(r, key, source, e.staleness(key, c, source.Resource)) {
+		return
+	}
 	if isAbsent(err) && c.Default != nil {
 		text, err, source = c.Default.Text, nil, &Source{What: "the default", Computed: &c.Computed}
 	} else if isAbsent(err) {
@@ -119,17 +123,17 @@ func (e *evaluation) textOf(r *Rule, key meta.Key, c *computed, source *Source) 
 	return sum, err
 }
 
-// image returns the image that a value is from, and the resource that gives it. A patch that has one for the container
+// image returns the image that a value is from, and the file that gives it. A patch that has one for the container
 // wins over its workload.
-func (e *evaluation) image(c *computed) (value.Image, *workload.Resource, error) {
+func (e *evaluation) image(c *computed) (value.Image, *host.Origin, error) {
 	image, container, err := e.unpatchedImage(c)
 	if e.isPatchOfSubject() {
 		own := e.pass.values.Pod(e.Template)
 		if patched, err := own.Image(cmp.Or(container, own.Container(c.Expression, ""))); !isAbsent(err) {
-			return patched, e.Resource, err
+			return patched, e.Resource.Origin, err
 		}
 	}
-	return image, e.subject.Resource, err
+	return image, cmp.Or(e.subject.base, e.Resource).Origin, err
 }
 
 func (e *evaluation) unpatchedImage(c *computed) (image value.Image, container string, err error) {
@@ -138,29 +142,6 @@ func (e *evaluation) unpatchedImage(c *computed) (image value.Image, container s
 	container = pod.Container(c.Expression, defaultContainer)
 	image, err = pod.Image(container)
 	return image, container, err
-}
-
-// isPatchOfSubject reports whether the template is in a patch whose workload is in the input.
-func (e *evaluation) isPatchOfSubject() bool { return e.Resource != e.subject.Resource }
-
-// notePatchedImage reports a patch that replaces the image which a value is from. Since a patch gains no key, its pods
-// would keep the value of the old image.
-func (e *evaluation) notePatchedImage(r *Rule, key meta.Key, c *computed) {
-	if c.Image == "" || !e.isPatchOfSubject() {
-		return
-	}
-	original, _, _ := e.unpatchedImage(c)
-	patched, _, err := e.image(c)
-	if err != nil || patched.HasSame(c.Image, original.Reference) {
-		return
-	}
-	change := "takes " + c.String() + " away"
-	if text, err := patched.Part(c.Image); err == nil {
-		change = fmt.Sprintf("changes %s to %s", c, phrase.Quote(text))
-	}
-	e.noSource(NoSource{Rule: r, Partial: true, Message: fmt.Sprintf(
-		"this patch %s, but %s takes %s from the workload that it patches; add that key to the patch, and podmeta will keep it current",
-		change, r, key)}, key.Map)
 }
 
 func isAbsent(err error) bool {
@@ -182,6 +163,11 @@ func (e *evaluation) field(r *Rule, c *computed, source *Source) (string, error)
 		return "", fmt.Errorf("`from` %w", err)
 	}
 	scalar, err := e.pass.field(c, resource)
+	if c.from == nil && e.isPatchOfSubject() && !c.IsIdentity() {
+		if patched, patchErr := e.pass.field(c, e.Resource); hasSay(patchErr) {
+			resource, scalar, err = e.Resource, patched, patchErr
+		}
+	}
 	source.Resource, source.Unquoted = resource, scalar.Fraction && e.pass.index.Host.RewritesItems()
 	return scalar.Text, err
 }

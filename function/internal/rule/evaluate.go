@@ -23,10 +23,14 @@ type evaluation struct {
 }
 
 func (p resourcePass) evaluate(t subject, record bool) *Outcome {
-	subjects := []subject{t}
 	if t.IsOverride() {
-		subjects = p.selectedAs(t)
+		return p.evaluateOverride(t)
 	}
+	return p.evaluateAs(t, record, t)
+}
+
+// evaluateAs runs the rules that select any of some subjects on a template. Values are taken for the first subject.
+func (p resourcePass) evaluateAs(t subject, record bool, subjects ...subject) *Outcome {
 	o := &Outcome{Template: t.Template, Rules: p.selectors.rulesFor(record, subjects...)}
 	if len(o.Rules) == 0 {
 		return o

@@ -84,28 +84,3 @@ func (p resourcePass) evaluateAll(r *workload.Resource, record bool) []*Outcome 
 	}
 	return outcomes
 }
-
-// selectedAs returns the subjects by which a template is selected. An override describes no pods, so it goes with the
-// template that it overrides, and a patch with the workload that it applies to, if that is in the input.
-func (p *pass) selectedAs(t subject) []subject {
-	if t.Overridden != nil {
-		t = subject{Template: t.Overridden, own: t.own, pod: t.Overridden.Metadata}
-	}
-	var subjects []subject
-	for _, base := range p.index.PatchedBy(t.Resource) {
-		// The workload as the patch's overlay has it, which is what decides the nearest Namespace or ConfigMap.
-		overlaid, origin := *base, *base.Origin
-		origin.Path, overlaid.Origin = t.Resource.Origin.Path, &origin
-		for _, whole := range base.Templates {
-			if whole.Component == t.Component {
-				moved := *whole
-				moved.Resource = &overlaid
-				subjects = append(subjects, subject{&moved, base.Set, whole.Metadata}, subject{whole, base.Set, whole.Metadata})
-			}
-		}
-	}
-	if subjects == nil {
-		return []subject{t}
-	}
-	return subjects
-}

@@ -77,12 +77,53 @@ func (e *evaluation) propagate(r *Rule, p *propagation) {
 		return
 	}
 	e.copiedFrom = append(e.copiedFrom, use{p, source})
+	// What a patch says of its workload's own keys wins.
+	var patch workload.Metadata
+	if p.from == nil && e.isPatchOfSubject() {
+		patch = e.pass.own(e.Resource)
+	}
+	for key, text := range p.covered(patch.Set).All() {
+		if patch.Flaws[key] != workload.Null && key.Name != patchDirective {
+			e.copyKey(r, key, text, &Source{Resource: e.Resource, Unquoted: patch.Flaws[key] != 0})
+		}
+	}
 	metadata := e.pass.own(source)
 	for key, text := range p.covered(metadata.Set).All() {
-		from := &Source{Resource: source, Unquoted: metadata.Flaws[key] != 0}
-		if from.Unquoted {
-			e.obstacles().Unquoted = append(e.obstacles().Unquoted, Change{Key: key, Rule: r, Source: from})
+		if !patch.Has(key) {
+			e.copyKey(r, key, text, &Source{Resource: source, Unquoted: metadata.Flaws[key] != 0})
 		}
-		e.set(author{r, from}, key, text)
 	}
+	e.noteAddedKeys(r, p, source)
+}
+
+// patchDirective is an instruction to kustomize that may stand among a patch's keys.
+const patchDirective = "$patch"
+
+// noteAddedKeys reports the keys that a propagation would copy, and that its source has only through a patch.
+func (e *evaluation) noteAddedKeys(r *Rule, p *propagation, source *workload.Resource) {
+	for _, patch := range e.pass.index.PatchesOf(source) {
+		for key := range p.covered(patch.Set).All() {
+			if e.Resource.Origin.Patch == nil && !source.Has(key) && patch.Flaws[key] != workload.Null && key.Name != patchDirective &&
+				e.concerns(patch, source, key) {
+				e.noteStale(r, key, &Source{Resource: source}, staleness{[]string{patch.Origin.File}, source == e.Resource})
+			}
+		}
+	}
+}
+
+func (e *evaluation) copyKey(r *Rule, key meta.Key, text string, from *Source) {
+	if !e.mayHold(key) {
+		return
+	}
+	stale := e.patchesOf(from.Resource, key, func(patch *workload.Resource) bool {
+		patched, has := patch.Get(key)
+		return has && patched != text
+	})
+	if e.noteStale(r, key, from, stale) {
+		return
+	}
+	if from.Unquoted {
+		e.obstacles().Unquoted = append(e.obstacles().Unquoted, Change{Key: key, Rule: r, Source: from})
+	}
+	e.set(author{r, from}, key, text)
 }

@@ -39,6 +39,8 @@ type subject struct {
 	*workload.Template
 	own meta.Set
 	pod workload.Metadata
+	// base is set if the subject stands in for a patch. It is the workload as the input has it.
+	base *workload.Resource
 }
 
 func compileSelector(r *Rule, written config.Selector, path yamlnode.Path, errs *fieldErrors) *selector {

@@ -51,6 +51,24 @@ func (p Pod) Checksum(kinds []config.ChecksumKind) (sum string, missing []string
 	return hash(strings.Join(digests, "\n") + "\n")[:checksumLength], missing, nil
 }
 
+// DataPatches yields each object in the pods' checksum with each patch that changes the data which they use of it.
+func (p Pod) DataPatches(kinds []config.ChecksumKind) iter.Seq2[*workload.Resource, *workload.Resource] {
+	return func(yield func(object, patch *workload.Resource) bool) {
+		for _, ref := range p.references {
+			if !slices.Contains(kinds, ref.kind) {
+				continue
+			}
+			for _, object := range p.reader.index.Referenced(p.Template, workload.GroupKind{Kind: string(ref.kind)}, ref.name) {
+				for _, patch := range p.reader.index.PatchesOf(object) {
+					if p.reader.dataOf(object).isChangedBy(p.reader.dataOf(patch), ref) && !yield(object, patch) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
 // data is the hashes of one ConfigMap or Secret. The values themselves are not kept.
 type data struct {
 	kind   string
@@ -103,6 +121,15 @@ func (d *data) digest(keys iter.Seq[string]) string {
 		}
 	}
 	return hash(text.String())
+}
+
+func (d *data) isChangedBy(patch *data, ref *reference) bool {
+	for key, patched := range patch.hashes {
+		if _, isNamed := ref.keys[key]; (ref.whole || isNamed) && patched != d.hashes[key] {
+			return true
+		}
+	}
+	return false
 }
 
 // lacks names the keys that a reference needs and the object does not have.

@@ -2,6 +2,7 @@ package value
 
 import (
 	"fmt"
+	"slices"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
@@ -108,7 +109,7 @@ func (r *Reader) parseField(e *Expression, source *workload.Resource) (Scalar, e
 	}
 	switch {
 	case len(nodes) == 0:
-		return Scalar{}, absent("%s has no %s", source, e.Field)
+		return Scalar{}, &AbsentError{fmt.Sprintf("%s has no %s", source, e.Field), source.Origin.Patch != nil && r.deletes(source, e.Path)}
 	case len(nodes) > 1:
 		return Scalar{}, fmt.Errorf("%s leads to %d values in %s; pick one with [0] or [name=NAME]", e.Field, len(nodes), source)
 	case !yamlnode.IsScalar(nodes[0]):
@@ -117,4 +118,22 @@ func (r *Reader) parseField(e *Expression, source *workload.Resource) (Scalar, e
 		return Scalar{}, fmt.Errorf("%s is encrypted in %s; decrypt it first", e.Field, source)
 	}
 	return Scalar{Text: nodes[0].Value, Fraction: nodes[0].ShortTag() == yaml.NodeTagFloat}, nil
+}
+
+// deletes reports whether a patch has a null at a path, or on the way to it.
+func (r *Reader) deletes(patch *workload.Resource, path fieldpath.Pattern) bool {
+	root := r.index.Fields(patch, fieldpath.Pattern{}).Node(0)
+	for i, step := range path {
+		for _, parent := range path[:i].Nodes(root) {
+			if n := yamlnode.Get(parent, step.Key); step.Kind == fieldpath.OneKey && n != nil && yamlnode.IsNull(n) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// IsIdentity reports whether the field is one by which a patch finds its resource, and which it does not change.
+func (e *Expression) IsIdentity() bool {
+	return slices.Contains([]string{"apiVersion", "kind", "metadata.name", "metadata.namespace"}, e.Field)
 }

@@ -54,11 +54,17 @@ func (e *Expression) String() string {
 }
 
 // AbsentError says that a value is not there, which a default would mend.
-type AbsentError struct{ Reason string }
+type AbsentError struct {
+	Reason string
+	// Deleted is set if the value was looked for in a patch, which takes it away.
+	Deleted bool
+}
 
 func (e *AbsentError) Error() string { return e.Reason }
 
-func absent(format string, args ...any) error { return &AbsentError{fmt.Sprintf(format, args...)} }
+func absent(format string, args ...any) error {
+	return &AbsentError{Reason: fmt.Sprintf(format, args...)}
+}
 
 // Fit makes a valid label value of a text: _ for each character that is not allowed, then at most 63, then no
 // punctuation at either end.

@@ -9,7 +9,9 @@ import (
 
 	"sigs.k8s.io/kustomize/kyaml/resid"
 
+	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/workload"
+	"podmeta.dev/podmeta/internal/parallel"
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
@@ -21,6 +23,9 @@ type kind struct {
 	byPreviousName func() map[name]*Definitions
 	// anywhere holds the resources of each name, now or before kustomize changed it, whatever their namespace.
 	anywhere func() map[string]*Definitions
+	// patchedBy holds what each patch applies to, and patches the reverse.
+	patchedBy parallel.Cache[*workload.Resource, []*workload.Resource]
+	patches   func() map[*manifest.Object][]*workload.Resource
 }
 
 type name struct{ namespace, name string }
@@ -41,6 +46,7 @@ func (x *Index) newKind(groupKind workload.GroupKind) *kind {
 			return slices.Compact([]string{r.Name, r.FirstName()})
 		})
 	})
+	k.patches = sync.OnceValue(func() map[*manifest.Object][]*workload.Resource { return x.findPatches(groupKind) })
 	return k
 }
 
@@ -161,24 +167,6 @@ func (x *Index) ServiceAccountOf(t *workload.Template) []*workload.Resource {
 		return nil
 	}
 	return x.Referenced(t, workload.ServiceAccountKind, t.Spec.ServiceAccount)
-}
-
-// PatchedBy returns the nearest definitions of the resource that a patch applies to. It is nil for any other resource.
-func (x *Index) PatchedBy(patch *workload.Resource) []*workload.Resource {
-	if patch.Origin.Patch == nil {
-		return nil
-	}
-	if matches := patch.Origin.Patch.Matcher(); matches != nil {
-		targets := slices.DeleteFunc(slices.Clone(x.OfKind(patch.GroupKind())), func(r *workload.Resource) bool {
-			return !matches(r.Name, r.OwnNamespace, r.Set)
-		})
-		return (&Definitions{All: targets}).Nearest(patch)
-	}
-	if target := patch.Origin.Patch.Target; target != nil && target.Name != "" && target.Name != patch.Name {
-		return x.byKind[patch.GroupKind()].anywhere()[target.Name].Nearest(patch)
-	}
-	// A kustomization may set the namespace that the patch names, or the one that it leaves out.
-	return cmp.Or(x.DefinitionsOf(patch), x.byKind[patch.GroupKind()].anywhere()[patch.Name]).Nearest(patch)
 }
 
 // Matching returns the resources whose type matches. If a name is given, it returns only those that have or had it.
