@@ -118,6 +118,8 @@ func TestAKustomizationThatChangesTheImage(t *testing.T) {
 			images(`{name: mirror/web, newTag: "2"}`).with("base/kustomization.yaml", "resources: [web.yaml]\nimages: [{name: web, newName: mirror/web}]"), inBase, changes},
 		{"in a Component", tag, images("").with("prod/kustomization.yaml", listsPatch+"components: [../next]").with("next/kustomization.yaml", "kind: Component\n"+newTag),
 			inBase, []string{"through next/kustomization.yaml"}},
+		{"a patch that nothing lists", tag,
+			repository(overlay(webPatch(`spec: {containers: [{name: web, image: "web:2"}]}`))).with("prod/kustomization.yaml", "resources: [../base]"), inBase, nil},
 		{"in a cycle", "{labels: {name: {image: name}}}",
 			images("{name: web, tagSuffix: x}").with("base/kustomization.yaml", "resources: [web.yaml, ../prod]"), []string{"base/web.yaml: name: web"}, nil},
 		{"a patch keeps the value that it has for that build", tag,

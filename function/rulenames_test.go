@@ -10,10 +10,10 @@ import (
 
 func TestRulesOfSeveralConfigsAreToldApart(t *testing.T) {
 	t.Chdir(t.TempDir())
-	var configs string
-	for _, name := range []string{"org", "team", "team"} {
-		configs += "---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: " + name + "}, data: {label.a: b}}\n"
+	shorthand := func(name string) string {
+		return "---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: " + name + "}, data: {label.a: b}}\n"
 	}
+	configs := shorthand("org") + shorthand("team") + shorthand("team")
 	if err := os.WriteFile("configs.yaml", []byte(configs), 0o644); err != nil {
 		t.Fatal(err)
 	}

@@ -43,12 +43,10 @@ func reach(pending []*kustomization, next func(*kustomization) []*kustomization)
 // listersOf returns the kustomizations that list a resource's file, or a patch's.
 func (h *Host) listersOf(o *Origin) []*kustomization {
 	switch {
-	case o.Patch != nil:
-		var listers []*kustomization
-		for _, entry := range o.Patch.Entries {
-			if entry.in != nil {
-				listers = append(listers, entry.in)
-			}
+	case o.Patch != nil && o.Patch.IsListed():
+		listers := make([]*kustomization, len(o.Patch.Entries))
+		for i, entry := range o.Patch.Entries {
+			listers[i] = entry.in
 		}
 		return listers
 	case o.HasLines:

@@ -26,6 +26,9 @@ type Patch struct {
 	Entries []PatchEntry
 }
 
+// IsListed reports whether any kustomization applies the patch.
+func (p *Patch) IsListed() bool { return p.Entries[0].in != nil }
+
 // PatchEntry is one place where a kustomization lists a patch.
 type PatchEntry struct {
 	// Target is nil if the patch applies to the resource that has its kind and name.
@@ -44,8 +47,8 @@ func (p PatchEntry) Matcher() func(gvk resid.Gvk, name, namespace string, own me
 	byAnnotation, annotationErr := labels.Parse(p.Target.AnnotationSelector)
 	valid := errors.Join(nameErr, labelErr, annotationErr) == nil
 	return func(gvk resid.Gvk, name, namespace string, own meta.Set) bool {
-		return valid && names.MatchGvk(gvk) && names.MatchName(name) && (namespace == "" || names.MatchNamespace(namespace)) &&
-			byLabel.Matches(own[meta.Labels]) && byAnnotation.Matches(own[meta.Annotations])
+		return valid && byLabel.Matches(own[meta.Labels]) && byAnnotation.Matches(own[meta.Annotations]) &&
+			names.MatchName(name) && (namespace == "" || names.MatchNamespace(namespace)) && names.MatchGvk(gvk)
 	}
 }
 

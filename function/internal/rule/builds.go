@@ -21,7 +21,7 @@ func (e *evaluation) isPatchOfSubject() bool { return e.subject.base != nil }
 // notePatchedImage reports a patch that replaces the image which a value is from. Since a patch gains no key, its pods
 // would keep the value of the old image.
 func (e *evaluation) notePatchedImage(r *Rule, key meta.Key, c *computed) {
-	if c.Image == "" || !e.isPatchOfSubject() {
+	if c.Image == "" || !e.isPatchOfSubject() || !e.Resource.Origin.Patch.IsListed() {
 		return
 	}
 	original, _, _ := e.unpatchedImage(c)
