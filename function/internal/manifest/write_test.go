@@ -13,15 +13,6 @@ import (
 
 const typeLines = "apiVersion: v1\nkind: A\n"
 
-func treesOf(t *testing.T, files Files) []*Tree {
-	t.Helper()
-	_, trees, faults := parseAll(files, nil)
-	if faults != nil {
-		t.Fatal(faults)
-	}
-	return trees
-}
-
 // The fuzzers prove the values. These cases pin what people see in a diff.
 func TestEditsSuitTheTextAroundThem(t *testing.T) {
 	for name, c := range map[string]struct{ in, want string }{
@@ -53,19 +44,32 @@ func TestEditsSuitTheTextAroundThem(t *testing.T) {
 			"b: &b {a: 1.10, config.kubernetes.io/path: x}\nt:\n  metadata:\n    labels: *b\n",
 			"b: &b {a: 1.10, config.kubernetes.io/path: x}\nt:\n  metadata:\n    labels:\n      a: 1.10\n      env: \"on\"\n",
 		},
+		"a block scalar takes in nothing that followed a removed key": {
+			"t:\n  metadata:\n    labels:\n      env: \"on\"\n      a: |+\n        b\n      old: x\n\n        # c\n  spec: {}\n",
+			"t:\n  metadata:\n    labels:\n      env: \"on\"\n      a: |+\n        b\n  spec: {}\n",
+		},
 		"a block scalar at the very end gains no line end": {
 			"t:\n  metadata:\n    labels:\n      a: |\n        b",
 			"t:\n  metadata:\n    labels:\n      env: \"on\"\n      a: |\n        b",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			files := mustRead(t, typeLines+c.in)
 			edit := Edit{Path: yamlnode.Keys("t", "metadata", "labels"), Set: []Entry{{"env", "on"}}}
 			if strings.Contains(c.in, "old") {
 				edit.Remove = []string{"old"}
 			}
-			if diff := cmp.Diff(typeLines+c.want, written(t, files, Patch{Edits: []PlannedEdits{treesOf(t, files)[0].Plan(edit)}})); diff != "" {
-				t.Errorf("(-want +got):\n%s", diff)
+			mask := &FieldMask{}
+			mask.ReachPath(edit.Path).Include()
+			for _, mask := range []*FieldMask{nil, mask} {
+				const head = typeLines + "unread: [a]\n"
+				files := mustRead(t, head+c.in)
+				_, trees, faults := parseAll(files, mask)
+				if faults != nil {
+					t.Fatal(faults)
+				}
+				if diff := cmp.Diff(head+c.want, written(t, files, Patch{Edits: []PlannedEdits{trees[0].Plan(edit)}})); diff != "" {
+					t.Errorf("masked is %t (-want +got):\n%s", mask != nil, diff)
+				}
 			}
 		})
 	}

@@ -93,7 +93,8 @@ func (k *scanner) read(l *line) {
 			k.pos = k.property(k.pos)
 		case c == '|' || c == '>':
 			k.fill(l.indent, start == l.start+l.indent)
-			l.valueSpan = Span{k.pos, k.blockScalar(k.pos)}
+			header := k.pos
+			l.valueSpan = Span{header, k.blockScalar(header)}
 			k.pos = k.NextLine(l.valueSpan.End)
 			return
 		default:
