@@ -24,6 +24,8 @@ var smallTexts = []string{
 	"{apiVersion: v1, kind: A, m: {a: b, c: 'd'}, l: [{n: {e: f}}, o: ]}",
 	"apiVersion: v1\nkind: A\nm:\n  a: [b, {c: \"d\\n\", 'e': [f]}]\n  g: h\n    i\nn:\n  j: 'k\n    l'\n  o:\n    p: >\n      q\n      # r\n",
 	"apiVersion: v1\nkind: A\nx: &x {a: b, m: {c: d}}\nm:\n  a: e\n  m:\n    f: g\n  <<: *x\n  h: i\n  h: i\n",
+	"apiVersion: v1\nkind: A\nl: [a]\nm:\n  a: |+\n    b\n  c: d\n\n    # e\n  f: >\n    g\n",
+	"apiVersion: v1\nkind: A\nm: {\n  a: b, # c\n  d: [\n    e,\n    {f: g}\n  ],\n  h: \"i\",\n }\n",
 	"apiVersion: v1\nitems:\n- apiVersion: v1\n  kind: A\n  m:\n    a: b\n- kind: B\n  apiVersion: v1\n  n: c\nkind: List\n",
 }
 

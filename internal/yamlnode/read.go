@@ -1,5 +1,5 @@
 // Package yamlnode reads and builds YAML trees by value: aliases, merge keys and repeated keys count as they do for
-// kubectl, which kyaml's own accessors do not ensure. Every function takes nil as an absent node.
+// kubectl, which kyaml's own accessors do not ensure. The functions that look up or test a value take nil as an absent node.
 package yamlnode
 
 import (
@@ -95,10 +95,11 @@ func Equal(a, b *yaml.Node) bool {
 	case !IsMap(a):
 		return a.Value == b.Value && slices.EqualFunc(a.Content, b.Content, Equal)
 	}
-	return maps.EqualFunc(byKey(a), byKey(b), Equal)
+	return maps.EqualFunc(ByKey(a), ByKey(b), Equal)
 }
 
-func byKey(n *yaml.Node) map[string]*yaml.Node {
+// ByKey indexes the values of a map.
+func ByKey(n *yaml.Node) map[string]*yaml.Node {
 	values := map[string]*yaml.Node{}
 	for key, value := range Entries(n) {
 		values[key.Value] = value

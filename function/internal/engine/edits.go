@@ -31,7 +31,7 @@ func editOf(path yamlnode.Path, changes []rule.Change) manifest.Edit {
 	edit := manifest.Edit{Path: path}
 	for _, c := range changes {
 		if c.Has {
-			edit.Set = append(edit.Set, manifest.Entry{Key: c.Name, Value: c.New})
+			edit.Set = append(edit.Set, meta.Entry{Name: c.Name, Value: c.New})
 		} else {
 			edit.Remove = append(edit.Remove, c.Name)
 		}

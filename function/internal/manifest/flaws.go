@@ -22,6 +22,8 @@ func (t *Tree) flaw(o *Object) (node *yaml.Node, reason string) {
 		return root, fmt.Sprintf("this item of a %s must be a resource, but is %s", o.List.Kind, yamlnode.Describe(root))
 	case o.Kind == "" && yamlnode.Get(root, "metadata") != nil && (o.List != nil || o.APIVersion != "" && yamlnode.Get(root, "spec") != nil):
 		return root, "this resource has no kind"
+	case o.Kind == "" && o.APIVersion != "" && slices.ContainsFunc(yamlnode.Items(items), hasType):
+		return root, "this list has no kind; if the file is not cut short, add kind: List"
 	case o.Kind == "":
 		return nil, ""
 	case t.isList(o.Kind) && !yamlnode.IsList(items) && !yamlnode.IsNull(items):
@@ -30,11 +32,14 @@ func (t *Tree) flaw(o *Object) (node *yaml.Node, reason string) {
 	return twoResources(root)
 }
 
-// refusals returns why kubectl refuses a resource that podmeta can read, if it does.
-func (t *Tree) refusals() []*Error {
+// refusals returns why kubectl refuses a resource or a list that podmeta can read, if it does.
+func (t *Tree) refusals(isList bool) []*Error {
 	line, reason := t.badSeparator()
-	if node, cause := yamlnode.NotJSON(t.Root); node != nil {
-		line, reason = node.Line, cause
+	// A list's items answer for their own values.
+	if !isList {
+		if node, cause := yamlnode.NotJSON(t.Root); node != nil {
+			line, reason = node.Line, cause
+		}
 	}
 	if reason == "" {
 		return nil

@@ -1,7 +1,6 @@
 package manifest
 
 import (
-	"encoding/json"
 	"flag"
 	"maps"
 	"math/rand/v2"
@@ -13,6 +12,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
+	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/yamlscan"
 	"podmeta.dev/podmeta/internal/yamlgen"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -44,7 +45,8 @@ func readsAsKubectl(t *testing.T, text string) {
 		t.Fatalf("an empty patch gave %q", out)
 	}
 	// No text that is left unparsed may hide that it is broken. Valid JSON is not held to YAML's rules.
-	if _, unparsedErrs := Objects(files); len(unparsedErrs) != len(errs) && !json.Valid([]byte(text)) {
+	hasJSON := slices.ContainsFunc(files[0].documents, func(s *segment) bool { return s.form == yamlscan.JSON })
+	if _, unparsedErrs := Objects(files); len(unparsedErrs) != len(errs) && !hasJSON {
 		t.Fatalf("the errors are %v, but without parsing %v, in %q", errs, unparsedErrs, text)
 	}
 	if !hasOneReading(text) {
@@ -179,7 +181,7 @@ func randomEdits(r *rand.Rand, parent map[string]any) []Edit {
 			switch _, held := values[name]; r.IntN(3) {
 			case 0:
 				value := yamlgen.Texts[r.IntN(len(yamlgen.Texts))]
-				after[name], edit.Set = value, append(edit.Set, Entry{name, value})
+				after[name], edit.Set = value, append(edit.Set, meta.Entry{Name: name, Value: value})
 			case 1:
 				if held {
 					delete(after, name)

@@ -92,13 +92,13 @@ func (t *Tree) objects(list *Object) Listing {
 	}
 	switch {
 	case isList:
-		return t.items(o)
+		return join([]Listing{{Errors: t.refusals(isList)}, t.items(o)})
 	case !yamlnode.IsMap(t.Root):
 		return Listing{}
 	case o.Kind == "":
 		return Listing{Kindless: []*Object{o}}
 	default:
-		return Listing{Objects: []*Object{o}, Errors: t.refusals()}
+		return Listing{Objects: []*Object{o}, Errors: t.refusals(isList)}
 	}
 }
 

@@ -22,7 +22,7 @@ type Patch struct {
 type Edit struct {
 	Path yamlnode.Path
 
-	Set    []Entry
+	Set    []meta.Entry
 	Remove []string
 
 	// DropItems holds indexes in the list as it arrived, and AddItems go to its end. If the last item is dropped, the
@@ -30,9 +30,6 @@ type Edit struct {
 	DropItems []int
 	AddItems  []*yaml.Node
 }
-
-// Entry is a key with its value.
-type Entry struct{ Key, Value string }
 
 // PlannedEdits is the edits to one object, in a form that no longer needs its Tree.
 type PlannedEdits struct {
@@ -60,7 +57,7 @@ func (t *Tree) Plan(edits ...Edit) PlannedEdits {
 // editor writes manifests the way their authors do.
 var editor = yamledit.Editor{
 	// A host may have added its own keys to a shared value, and they must not spread.
-	Omit: meta.IsBookkeeping,
+	Omit: meta.IsHostMark,
 	Precedes: func(added, existing string, last bool) bool {
 		// Text after a ResourceList's last key would have to follow its items, which are in other segments.
 		return added == "metadata" && existing == "spec" || added == resultsKey && existing == itemsKey && last
@@ -81,7 +78,7 @@ func (s *segmentEdits) add(t *Tree, edits []Edit) {
 			target.Key(key).Remove()
 		}
 		for _, entry := range edit.Set {
-			target.Key(entry.Key).Set(yamlnode.String(entry.Value))
+			target.Key(entry.Name).Set(yamlnode.String(entry.Value))
 		}
 		for _, i := range edit.DropItems {
 			target.Item(i).Remove()

@@ -72,6 +72,7 @@ func (s *sortedPatch) splices() map[*File][]yamledit.Splice {
 		if gone.list == nil {
 			all[gone.file] = append(all[gone.file], yamledit.Splice{Span: gone.withMarker()})
 		} else if s.added[gone.list] == nil {
+			// This brings the list into the loop below.
 			s.added[gone.list] = nil
 		}
 	}

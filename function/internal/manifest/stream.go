@@ -27,7 +27,7 @@ func (files Files) objects() Listing {
 func (files Files) Write(w io.Writer, patch Patch) error {
 	splices, added := patch.onFiles()
 	out, eol := newOutput(w), "\n"
-	joined := len(files) > 1 || len(patch.Add) > 0
+	joined := len(files) > 1 || len(added) > 0
 	for i, f := range files {
 		offset := 0
 		if joined && strings.HasPrefix(f.source.Text, yamlscan.ByteOrderMark) {
@@ -78,14 +78,21 @@ func (patch Patch) onFiles() (splices map[*File][]yamledit.Splice, added []*yaml
 // kubectl takes a stream that starts with a brace for JSON, so there the first document needs one too.
 func (f *File) markersToJoin(first bool) []yamledit.Splice {
 	var splices []yamledit.Splice
+	mark := func(offset int) {
+		at := yamlscan.Span{Start: offset, End: offset}
+		splices = append(splices, yamledit.Splice{Span: at, Text: yamlscan.DocumentMarker + f.source.EOL, StartsLine: true})
+	}
+	start := len(f.source.Text) - len(strings.TrimPrefix(f.source.Text, yamlscan.ByteOrderMark))
 	for i, document := range f.documents {
 		document.survey()
-		unmarked := strings.TrimPrefix(f.source.Text[:document.Start], yamlscan.ByteOrderMark) == "" ||
-			i > 0 && f.documents[i-1].End == document.Start && f.source.At(document.Start) == '{'
+		unmarked := document.Start == start || i > 0 && f.documents[i-1].End == document.Start && f.source.At(document.Start) == '{'
 		if unmarked && (!first || document.form == yamlscan.JSON) {
-			at := yamlscan.Span{Start: document.Start, End: document.Start}
-			splices = append(splices, yamledit.Splice{Span: at, Text: yamlscan.DocumentMarker + f.source.EOL, StartsLine: true})
+			mark(document.Start)
 		}
+	}
+	// A block scalar at the end of the file before would take in blank lines and indented comments.
+	if !first && start < len(f.source.Text) && f.source.BlankAt(start) && (splices == nil || splices[0].Start != start) {
+		mark(start)
 	}
 	return splices
 }

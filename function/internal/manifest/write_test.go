@@ -1,12 +1,16 @@
 package manifest
 
 import (
+	"encoding/json"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
+	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/yamlscan"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -36,6 +40,14 @@ func TestEditsSuitTheTextAroundThem(t *testing.T) {
 			"t: {metadata: {labels: {a: b, old: x}}}\n",
 			"t: {metadata: {labels: {a: b, env: \"on\"}}}\n",
 		},
+		"comments in a flow map stay with their keys": {
+			"t: {metadata: {labels: {\n  old: x, # gone\n  # about a\n  a: b, # kept\n  }}}\n",
+			"t: {metadata: {labels: {\n  # about a\n  a: b, # kept\n  env: \"on\",\n  }}}\n",
+		},
+		"a flow map without a final comma gains none": {
+			"t: {metadata: {labels: {\n  env: \"on\", # kept\n  old: x # gone\n  }}}\n",
+			"t: {metadata: {labels: {\n  env: \"on\" # kept\n  }}}\n",
+		},
 		"a merge key stays where it can": {
 			"b: &b {a: b}\nt:\n  metadata:\n    labels:\n      <<: *b\n",
 			"b: &b {a: b}\nt:\n  metadata:\n    labels:\n      <<: *b\n      env: \"on\"\n",
@@ -54,7 +66,7 @@ func TestEditsSuitTheTextAroundThem(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			edit := Edit{Path: yamlnode.Keys("t", "metadata", "labels"), Set: []Entry{{"env", "on"}}}
+			edit := Edit{Path: yamlnode.Keys("t", "metadata", "labels"), Set: []meta.Entry{{Name: "env", Value: "on"}}}
 			if strings.Contains(c.in, "old") {
 				edit.Remove = []string{"old"}
 			}
@@ -82,10 +94,38 @@ func TestJSONStaysJSON(t *testing.T) {
 	if got := yamlnode.Text(trees[1].Root, "m", "a"); got != "🙂" || objects[1].APIVersion != "apps/v1" {
 		t.Errorf("read %q of %s", got, objects[1].APIVersion)
 	}
-	got := written(t, files, Patch{Edits: []PlannedEdits{trees[1].Plan(Edit{Path: yamlnode.Keys("m", "labels"), Set: []Entry{{"env", "prod"}}})}})
+	got := written(t, files, Patch{Edits: []PlannedEdits{trees[1].Plan(Edit{Path: yamlnode.Keys("m", "labels"), Set: []meta.Entry{{Name: "env", Value: "prod"}}})}})
 	want := in + strings.Replace(in, "\"\n\t}", "\",\n\t\t\"labels\": {\n\t\t\t\"env\": \"prod\"\n\t\t}\n\t}", 1)
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestJSONStringsAreReadAsJSON(t *testing.T) {
+	for _, text := range []string{"a\u0085 b", "a\u2028 b", "\x7f\u0092\uFEFF", `\\u0041\u00e9\/\"`} {
+		in := fmt.Sprintf(`{"kind": "A", "%s": ["%s"], "m": {"a": "b"}}`, text, text)
+		var want string
+		if err := json.Unmarshal([]byte(`"`+text+`"`), &want); err != nil {
+			t.Fatal(err)
+		}
+		files := mustRead(t, in)
+		_, trees, faults := parseAll(files, nil)
+		if faults != nil || !slices.Equal(yamlnode.Texts(trees[0].Root, want), []string{want}) {
+			t.Fatalf("%q is misread: %v", in, faults)
+		}
+		got := written(t, files, Patch{Edits: []PlannedEdits{trees[0].Plan(Edit{Path: yamlnode.Keys("m"), Set: []meta.Entry{{Name: "a", Value: "c"}}})}})
+		if diff := cmp.Diff(strings.Replace(in, `"b"`, `"c"`, 1), got); diff != "" {
+			t.Errorf("(-want +got):\n%s", diff)
+		}
+	}
+}
+
+func TestAnItemOfAnIndentedJSONListIsJSON(t *testing.T) {
+	files := mustRead(t, "{\n  \"kind\": \"A\",\n  \"l\": [\n    {\n      \"a\": 1\n    }\n  ]\n}\n")
+	_, trees, _ := parseAll(files, nil)
+	edit := Edit{Path: yamlnode.Keys("l"), AddItems: []*yaml.Node{yamlnode.Map(yamlnode.TextField("b", "c"))}}
+	if got := written(t, files, Patch{Edits: []PlannedEdits{trees[0].Plan(edit)}}); !json.Valid([]byte(got)) || !strings.Contains(got, `"b": "c"`) {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -128,10 +168,10 @@ func TestResourcesAreDroppedAndAdded(t *testing.T) {
 
 func TestFilesJoinIntoOneStream(t *testing.T) {
 	var files Files
-	for _, text := range []string{`{"a": 1}` + "\n" + `{"b": 2}`, yamlscan.ByteOrderMark + "c: 3", "# only a comment\n", "---\nd: 4\n"} {
+	for _, text := range []string{`{"a": 1}` + "\n" + `{"b": 2}`, yamlscan.ByteOrderMark + "c: 3", "# only a comment\n", "---\nd: |\n  e\n", "  # f\n---\ng: 4\n"} {
 		files = append(files, mustRead(t, text)...)
 	}
-	want := "---\n{\"a\": 1}\n---\n{\"b\": 2}\n---\nc: 3\n# only a comment\n---\nd: 4\n"
+	want := "---\n{\"a\": 1}\n---\n{\"b\": 2}\n---\nc: 3\n# only a comment\n---\nd: |\n  e\n---\n  # f\n---\ng: 4\n"
 	if diff := cmp.Diff(want, written(t, files, Patch{})); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
@@ -140,7 +180,7 @@ func TestFilesJoinIntoOneStream(t *testing.T) {
 func TestAResourceThatIsDroppedAndAddedIsUpdatedInPlace(t *testing.T) {
 	const resource, item = "# mine\r\nkind: A\r\nmetadata:\r\n  name: a\r\nk: old # why\r\n", "kind: List\nitems:\n- {kind: A, metadata: {name: a}, k: old}\n"
 	fresh := yamlnode.Map(yamlnode.TextField("kind", "A"), yamlnode.MapField("metadata", yamlnode.TextField("name", "a")), yamlnode.TextField("k", "new"))
-	for _, text := range []string{resource + "---\r\nkind: B\r\n", item} {
+	for _, text := range []string{yamlscan.ByteOrderMark + resource + "---\r\nkind: B\r\n", item} {
 		files := mustRead(t, text)
 		objects, _ := Objects(files)
 		patch := Patch{Drop: objects[:1], Add: []*yaml.Node{fresh}}

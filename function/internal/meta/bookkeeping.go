@@ -23,3 +23,21 @@ var Bookkeeping = []string{
 func IsBookkeeping(key string) bool {
 	return slices.ContainsFunc(Bookkeeping, func(entry string) bool { return Match(entry, key) })
 }
+
+// hostMarks are the keys that a host adds to each resource that it sends.
+var hostMarks = []string{
+	"internal.config.kubernetes.io/*",
+	"internal.config.k8s.io/*",
+	"config.kubernetes.io/path",
+	"config.kubernetes.io/index",
+	"config.kubernetes.io/origin",
+	"config.k8s.io/id",
+	"kustomize.config.k8s.io/id",
+	"internal.kpt.dev/*",
+	"postrenderer.helm.sh/*",
+}
+
+// IsHostMark reports whether a host has added a key. People type some other bookkeeping keys themselves.
+func IsHostMark(key string) bool {
+	return slices.ContainsFunc(hostMarks, func(entry string) bool { return Match(entry, key) })
+}

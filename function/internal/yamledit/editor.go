@@ -42,7 +42,7 @@ func (ed Editor) Apply(p *Parsed, edits *Edits) { ed.plan(p, edits).carryOut() }
 
 // Splices returns what the edits do to the text, and leaves the tree alone. The root must not lose all its entries.
 func (ed Editor) Splices(p *Parsed, edits *Edits) []Splice {
-	s := splicer{locator: newLocator(p), plan: ed.plan(p, edits), literals: true}
+	s := splicer{locator: newLocator(p), plan: ed.plan(p, edits), json: p.Form == yamlscan.JSON, literals: true}
 	s.spliceAll(p)
 	if !s.literalsEnd() {
 		s.splices, s.literals = nil, false

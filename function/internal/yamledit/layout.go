@@ -25,47 +25,61 @@ type layout struct {
 
 // rewrite returns the splices that drop entries and add the given content.
 func (l layout) rewrite(add []*yaml.Node) []Splice {
+	lastKept := l.count - 1
+	for lastKept >= 0 && l.dropped(lastKept) {
+		lastKept--
+	}
+	byLines := l.isByLines(lastKept)
 	var splices []Splice
-	lastKept := -1
 	for i := 0; i < l.count; i++ {
 		if !l.dropped(i) {
-			lastKept = i
 			continue
 		}
 		first := i
 		for i+1 < l.count && l.dropped(i+1) {
 			i++
 		}
-		splices = append(splices, l.drop(first, i)...)
+		if byLines {
+			splices = append(splices, l.dropLines(first, i)...)
+		} else {
+			splices = append(splices, l.drop(first, i)...)
+		}
+	}
+	b := writer{style: l.style}
+	b.entries(l.kind, add, l.margin)
+	switch {
+	case byLines && l.before < 0:
+		return append(l.finishLines(lastKept, b.String()), splices...)
+	case byLines:
+		splices = append(splices, l.finishLines(lastKept, "")...)
 	}
 	if len(add) == 0 {
 		return splices
 	}
+	return append([]Splice{l.insert(lastKept, b.String())}, splices...)
+}
 
-	b := writer{style: l.style}
-	b.entries(l.kind, add, l.margin)
+// insert adds the text of some entries.
+func (l layout) insert(lastKept int, text string) Splice {
 	end := l.end(max(lastKept, 0))
 	// At the very end of a text, a line end after a block scalar would become part of its value for some parsers.
 	// A map can avoid that, as its order means nothing.
 	if lastKept < 0 || l.before < 0 && l.kind == yaml.MappingNode && end == len(l.source.Text) && l.blockScalar(lastKept) {
 		l.before = max(lastKept, 0)
 	}
-	var added Splice
 	switch {
 	case l.before >= 0:
 		start := l.start(l.before)
-		added = Splice{Span: span(start, start), Text: b.String() + l.separator(l.margin)}
-		if margin, first := l.source.Margin(start); first && !l.flow {
-			// The same text, but as whole lines, which is how a diff shows it.
-			added = Splice{Span: span(start-len(margin), start-len(margin)), Text: margin + b.String() + l.eol}
+		// Whole lines give the same text, and are how a diff shows it. But a dropped entry may take the margin with it.
+		if margin, first := l.source.Margin(start); first && !l.flow && (l.before == 0 || !l.dropped(l.before-1)) {
+			return Splice{Span: span(start-len(margin), start-len(margin)), Text: margin + text + l.eol}
 		}
+		return Splice{Span: span(start, start), Text: text + l.separator(l.margin)}
 	case l.flow:
-		added = Splice{Span: span(end, end), Text: l.gap(lastKept) + l.separator(l.margin) + b.String()}
-	default:
-		next := l.source.NextLine(end)
-		added = Splice{Span: span(next, next), Text: l.margin + b.String() + l.eol, StartsLine: true}
+		return Splice{Span: span(end, end), Text: l.gap(lastKept) + l.separator(l.margin) + text}
 	}
-	return append([]Splice{added}, splices...)
+	next := l.source.NextLine(end)
+	return Splice{Span: span(next, next), Text: l.margin + text + l.eol, StartsLine: true}
 }
 
 // gap is the space that must follow an entry before a comma or a bracket does.
@@ -100,6 +114,11 @@ func (l layout) drop(first, last int) []Splice {
 		}
 		return []Splice{{Span: span(l.source.LineStart(l.start(first)), end)}}
 	}
+	return l.dropLines(first, last)
+}
+
+// dropLines removes a run of entries that have their lines to themselves, and leaves the comments between them.
+func (l layout) dropLines(first, last int) []Splice {
 	var splices []Splice
 	for i := first; i <= last; i++ {
 		splices = append(splices, Splice{Span: span(l.source.LineStart(l.start(i)), l.source.NextLine(l.end(i)))})

@@ -35,14 +35,18 @@ func (w *writer) literal(text, margin string) {
 		}
 	}
 	if w.written != nil {
-		*w.written = append(*w.written, literal{w.String()[start:], len(margin)})
+		w.written.add(w.String()[start:], len(margin))
 	}
 }
 
-// literal is a | block that was written, with the indentation of its lines.
-type literal struct {
-	text   string
-	indent int
+// blocks holds the text of each | block that was written, with the indentation of its lines.
+type blocks map[string]int
+
+func (b *blocks) add(text string, indent int) {
+	if *b == nil {
+		*b = blocks{}
+	}
+	(*b)[text] = indent
 }
 
 // literalsEnd reports whether each | block that was written ends where it should. A block takes in an indented comment
@@ -59,8 +63,12 @@ func (s *splicer) literalsEnd() bool {
 		text := strings.TrimRight(change.New, " \r\n")
 		end := change.Start + shift + len(text)
 		shift += len(change.New) - (change.End - change.Start)
-		for _, l := range s.written {
-			if strings.HasSuffix(text, l.text) && (end == len(result.Text) || result.BlockScalarEnd(end-len(l.text), l.indent-1) != end) {
+		for i := range text {
+			if text[i] != '|' {
+				continue
+			}
+			indent, written := s.written[text[i:]]
+			if written && (end == len(result.Text) || result.BlockScalarEnd(end-len(text[i:]), indent-1) != end) {
 				return false
 			}
 		}

@@ -23,7 +23,7 @@ func mergesOf(n *yaml.Node) merges {
 	if !yamlnode.HasMerge(n) {
 		return merges{}
 	}
-	m := merges{alone: yamlnode.Map(), values: map[string]*yaml.Node{}, last: map[string]int{}}
+	m := merges{alone: yamlnode.Map(), last: map[string]int{}}
 	for i := 0; i < len(n.Content); i += 2 {
 		if !yamlnode.IsMerge(n.Content[i]) {
 			continue
@@ -35,9 +35,7 @@ func mergesOf(n *yaml.Node) merges {
 		m.alone.Content = append(m.alone.Content, merge.Content...)
 		m.mayStayLast = m.mayStayLast || isBlockScalar(lastLeaf(merge))
 	}
-	for key, value := range yamlnode.Entries(m.alone) {
-		m.values[key.Value] = value
-	}
+	m.values = yamlnode.ByKey(m.alone)
 	return m
 }
 

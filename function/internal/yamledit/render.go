@@ -24,7 +24,7 @@ type style struct {
 	flow, tall, json bool
 	// literals allows | blocks, and written collects them if it is set.
 	literals bool
-	written  *[]literal
+	written  *blocks
 }
 
 // writer builds text in a style.

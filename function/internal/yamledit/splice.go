@@ -4,23 +4,23 @@ import (
 	"strings"
 
 	"sigs.k8s.io/kustomize/kyaml/yaml"
-
-	"podmeta.dev/podmeta/function/internal/yamlscan"
 )
 
 // splicer carries out a plan on text.
 type splicer struct {
 	*locator
-	plan    plan
+	plan plan
+	// json is set if all the text is JSON. A part of a YAML text may look like it too.
+	json    bool
 	splices []Splice
 	// literals allows | blocks, and written collects them.
 	literals bool
-	written  []literal
+	written  blocks
 }
 
 func (s *splicer) spliceAll(p *Parsed) {
 	s.walk(p.Root, nil)
-	if p.Form != yamlscan.JSON {
+	if !s.json {
 		s.untabGaps()
 	}
 }
@@ -106,8 +106,9 @@ func (s *splicer) layout(n, parent *yaml.Node) layout {
 		}
 		return shape
 	}
-	shape.json = s.At(shape.start(0)) == '"' || n.Kind == yaml.SequenceNode && strings.HasPrefix(s.Text[shape.start(0):], `{"`)
+	shape.json = s.json || s.At(shape.start(0)) == '"' || n.Kind == yaml.SequenceNode && strings.HasPrefix(s.Text[shape.start(0):], `{"`)
 	shape.margin, shape.tall = s.Margin(shape.start(shape.count - 1))
+	shape.tall = shape.tall && !s.isBraceless(n)
 	if closing, first := s.Margin(s.collectionEnd(n) - 1); first && len(closing) < len(shape.margin) {
 		shape.step = shape.margin[len(closing):]
 	}

@@ -1,10 +1,9 @@
 package yamlscan
 
 import (
-	"fmt"
-	"regexp"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 )
@@ -66,30 +65,24 @@ func jsonItems(text, key string) []Span {
 	return items
 }
 
-var (
-	jsonString = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"`) })
-	jsonEscape = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)\\ud[89ab]..\\ud[c-f]..|\\.`)
-	})
-)
+// hiddenEscapes covers JSON's escapes \/ and \u. The YAML parser refuses the first, and the second in a surrogate pair.
+var hiddenEscapes = sync.OnceValue(func() *strings.Replacer { return strings.NewReplacer(`\\`, "__", `\/`, "__", `\u`, "__") })
 
-// JSONAsYAML rewrites what JSON allows and the YAML parser refuses: tabs around the outermost braces, the escape \/ and
-// surrogate pairs. Each string is padded to its old length, so every token stays where it was.
-func JSONAsYAML(text string) string {
-	text = strings.ReplaceAll(text, "\t", " ")
-	if !strings.Contains(text, `\/`) && !strings.Contains(text, `\ud`) && !strings.Contains(text, `\uD`) {
-		return text
+// JSONAsYAML overwrites what JSON allows and the YAML parser refuses or reads otherwise in a string: some escapes, and raw
+// characters that YAML takes for line breaks or controls. Each token keeps its offset and its column. If it has changed
+// anything, the strings' values have to be taken from the JSON.
+func JSONAsYAML(json Source) (yaml Source, changed bool) {
+	text := json.Text
+	if strings.Contains(text, `\/`) || strings.Contains(text, `\ud`) || strings.Contains(text, `\uD`) {
+		text = hiddenEscapes().Replace(text)
 	}
-	return jsonString().ReplaceAllStringFunc(text, func(quoted string) string {
-		short := jsonEscape().ReplaceAllStringFunc(quoted, func(escape string) string {
-			switch {
-			case escape == `\/`:
-				return "/"
-			case len(escape) > len(`\u0000`):
-				return fmt.Sprintf(`\U%08X`, []rune(gjson.Parse(`"` + escape + `"`).Str)[0])
+	if json.unusual {
+		text = strings.Map(func(r rune) rune {
+			if isUsual(r) || r == '\r' {
+				return r
 			}
-			return escape
-		})
-		return short + strings.Repeat(" ", len(quoted)-len(short))
-	})
+			return [...]rune{1: '_', 2: '¿', 3: '…'}[utf8.RuneLen(r)]
+		}, text)
+	}
+	return json.With(text), text != json.Text
 }

@@ -65,11 +65,11 @@
   spec: {rules: [{labels: {env: prod}}]}
   changes: [Deployment/web <pod>.labels.env = "prod"]
 
-- name: an alias is written out without bookkeeping keys
+- name: an alias is written out without a host's keys, but with those that people type
   given:
   - apiVersion: apps/v1
     kind: Deployment
-    metadata: {name: web, annotations: &notes {owner: data, config.kubernetes.io/origin: base}}
+    metadata: {name: web, annotations: &notes {owner: data, config.kubernetes.io/origin: base, config.kubernetes.io/depends-on: db}}
     spec: {template: {metadata: {annotations: *notes}}}
   spec: {rules: [{annotations: {note: x}}]}
   changes:

@@ -1,8 +1,8 @@
-// Package index answers for every object of a run's input, and is the only place where objects are parsed.
+// Package index answers for every object of a run's input, and decides what is parsed of each, and when.
 //
 // It parses an object when somebody first asks for it, so nobody has to say beforehand what they will read, and an
-// object that nobody asks for costs next to nothing. Answers are plain values or whole subtrees: no caller ever sees a
-// tree with parts left out. The index keeps the plain values, and no trees.
+// object that nobody asks for costs next to nothing. An answer holds all that was asked for. The index keeps plain
+// values, and no trees.
 package index
 
 import (
@@ -177,8 +177,7 @@ func (x *Index) read(e *entry, tree *manifest.Tree) *workload.Resource {
 			return
 		}
 		e.resource = x.Read(e.object, e.Type, tree)
-		// Two values of a repeated key may look the same under the mask.
-		if e.MayHideContainers(e.resource) || slices.ContainsFunc(e.resource.Templates, func(t *workload.Template) bool { return t.Duplicates != nil }) {
+		if e.MayHideContainers(e.resource) {
 			if whole := x.parse(e.object, nil); whole != nil {
 				e.resource = x.Read(e.object, e.Type, whole)
 			}
@@ -191,18 +190,11 @@ func (x *Index) read(e *entry, tree *manifest.Tree) *workload.Resource {
 func (x *Index) parse(o *manifest.Object, mask *manifest.FieldMask) *manifest.Tree {
 	tree, err := o.Parse(mask)
 	if err != nil {
-		x.note(o, err)
-		return nil
-	}
-	return tree
-}
-
-func (x *Index) note(o *manifest.Object, err *manifest.Error) {
-	if err != nil {
 		x.mutex.Lock()
 		defer x.mutex.Unlock()
 		x.errors[o] = cmp.Or(x.errors[o], err)
 	}
+	return tree
 }
 
 // collect runs convert on all cores, and keeps the results for which it returns true.

@@ -53,10 +53,7 @@ func (m mapIndex) at(n *yaml.Node, path yamlnode.Path) *yaml.Node {
 
 func (m mapIndex) values(n *yaml.Node) map[string]*yaml.Node {
 	if m[n] == nil {
-		m[n] = map[string]*yaml.Node{}
-		for key, value := range yamlnode.Entries(n) {
-			m[n][key.Value] = value
-		}
+		m[n] = yamlnode.ByKey(n)
 	}
 	return m[n]
 }
