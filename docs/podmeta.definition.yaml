@@ -388,7 +388,8 @@ spec:
                       a computed value is not there, or an overlay has renamed what
                       a generated policy refers to. It is a warning when the input
                       lacks a policy''s source or part of a checksum''s data, and
-                      for a patch that changes the image which a value is from.'
+                      where a patch or a kustomization''s `images` changes what a
+                      value is from.'
                     enum:
                     - "off"
                     - info
@@ -418,7 +419,8 @@ spec:
                     type: string
                   pruned-field:
                     description: The kind's CRD is in the input, and its schema would
-                      drop or refuse what is written.
+                      drop or refuse what is written, or has a `$ref`. The nearest
+                      CRD counts, or all that are tied.
                     enum:
                     - "off"
                     - info
@@ -475,7 +477,8 @@ spec:
                   unquoted-value:
                     description: kustomize may have rewritten a number or date in
                       the config, or a value in a template or a propagation source
-                      is not a string.
+                      is not a string, or kubectl would respell a key, as it turns
+                      `on` into `true`.
                     enum:
                     - "off"
                     - info
@@ -485,7 +488,8 @@ spec:
                   unreachable:
                     description: Selected pods have no field for this, or a value
                       elsewhere wins over it. It is an error if the selector names
-                      their kind or component.
+                      their kind or component, or if workloads that share a patch
+                      need different results for one of its keys.
                     enum:
                     - "off"
                     - info
@@ -790,8 +794,8 @@ spec:
                             disagree, a computed value is not there, or an overlay
                             has renamed what a generated policy refers to. It is a
                             warning when the input lacks a policy''s source or part
-                            of a checksum''s data, and for a patch that changes the
-                            image which a value is from.'
+                            of a checksum''s data, and where a patch or a kustomization''s
+                            `images` changes what a value is from.'
                           enum:
                           - "off"
                           - info
@@ -822,7 +826,8 @@ spec:
                           type: string
                         pruned-field:
                           description: The kind's CRD is in the input, and its schema
-                            would drop or refuse what is written.
+                            would drop or refuse what is written, or has a `$ref`.
+                            The nearest CRD counts, or all that are tied.
                           enum:
                           - "off"
                           - info
@@ -880,7 +885,8 @@ spec:
                         unquoted-value:
                           description: kustomize may have rewritten a number or date
                             in the config, or a value in a template or a propagation
-                            source is not a string.
+                            source is not a string, or kubectl would respell a key,
+                            as it turns `on` into `true`.
                           enum:
                           - "off"
                           - info
@@ -890,7 +896,8 @@ spec:
                         unreachable:
                           description: Selected pods have no field for this, or a
                             value elsewhere wins over it. It is an error if the selector
-                            names their kind or component.
+                            names their kind or component, or if workloads that share
+                            a patch need different results for one of its keys.
                           enum:
                           - "off"
                           - info

@@ -76,6 +76,8 @@ func asItStands(o *rule.Outcome, key meta.Key, value string) []finding.Finding {
 		report(finding.Finding{Check: config.InvalidValue}, "null, which is no value; give it one, or take the key away")
 	case flaw == workload.Unquoted:
 		report(finding.Finding{Check: config.UnquotedValue}, "not a string, so the API server refuses it; put the value in quotes")
+	case flaw == workload.UnquotedKey:
+		report(finding.Finding{Check: config.UnquotedValue}, "a boolean or a number to kubectl, which would send another key; put the key in quotes")
 	}
 	for _, p := range problemsOf(key, value, false) {
 		switch {

@@ -33,7 +33,7 @@ type Host struct {
 // Open lists an input's objects, tells its host, and returns the configs as they were typed.
 func Open(input manifest.Input, configs []*config.Config) (*Host, []*config.Config, []*manifest.Object, []*manifest.Error) {
 	list := manifest.List(input)
-	h := Detect(list.Objects, configs[0])
+	h := detect(list.Objects, configs[0])
 	switch input := input.(type) {
 	case Disk:
 		h.readDisk(input.Found)
@@ -50,8 +50,8 @@ func Open(input manifest.Input, configs []*config.Config) (*Host, []*config.Conf
 	return h, slices.Concat([]*config.Config{h.restore(configs[0])}, configs[1:]), list.Objects, list.Errors
 }
 
-// Detect tells the host from the marks that it left on the objects and the config.
-func Detect(objects []*manifest.Object, c *config.Config) *Host {
+// detect tells the host from the marks that it left on the objects and the config.
+func detect(objects []*manifest.Object, c *config.Config) *Host {
 	return &Host{
 		kustomize: isFromKustomize(objects),
 		packages:  sync.OnceValue(func() packages { return findPackages(objects, c) }),

@@ -2,7 +2,6 @@ package host
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,7 +51,7 @@ func (h *Host) Origin(o *manifest.Object, annotations meta.Entries) *Origin {
 		}
 		return annotationOf(o.List, key)
 	}
-	origin := &Origin{}
+	origin := &Origin{Patch: h.PatchOf(o)}
 	local, marked := annotation(filters.LocalConfigAnnotation)
 	origin.Local = marked && local != "false"
 	if names := annotations.Get(previousNames); names != "" {
@@ -63,7 +62,7 @@ func (h *Host) Origin(o *manifest.Object, annotations meta.Entries) *Origin {
 	if isPlainFile(o) {
 		origin.File, origin.Index, origin.HasLines = o.File().Name, o.Index(), true
 		file := h.diskFile(origin.File)
-		origin.Path, origin.Patch, origin.Source = file.path, h.listings.patchOf(o, file.key), sourceOf(o, annotations)
+		origin.Path, origin.Source = file.path, sourceOf(o, annotations)
 		// Repositories hold charts that somebody once rendered. Without the chart, the file itself is the one to mend.
 		if file.inFolder && origin.Source != "" && !folder.Exists(origin.Source) {
 			origin.Source = ""
@@ -79,7 +78,6 @@ func (h *Host) Origin(o *manifest.Object, annotations meta.Entries) *Origin {
 	} else if origin.File != "" {
 		root, _ := annotation(packagePath)
 		origin.Path = h.pathBelowRoot(root, origin.File)
-		origin.Patch = h.listings.patchOf(o, filepath.FromSlash(origin.Path))
 	}
 	return origin
 }

@@ -87,6 +87,19 @@ func listingsOf(kustomizations []*kustomization) listings {
 	return l
 }
 
+// PatchOf returns nil unless an object is a patch. It does not need the object to be parsed.
+func (h *Host) PatchOf(o *manifest.Object) *Patch {
+	switch {
+	case len(h.listings.kustomizations) == 0:
+		return nil
+	case isPlainFile(o):
+		return h.listings.patchOf(o, h.diskFile(o.File().Name).key)
+	case hostPathOf(o) == "":
+		return nil
+	}
+	return h.listings.patchOf(o, filepath.FromSlash(h.pathInPackage(o)))
+}
+
 // patchOf returns nil unless an object in the file with this key is a patch.
 func (l listings) patchOf(o *manifest.Object, key string) *Patch {
 	switch {

@@ -11,7 +11,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/manifest"
@@ -180,7 +179,7 @@ func read(t *testing.T, texts map[string]string) (*index.Index, []*workload.Reso
 		t.Fatal(errs)
 	}
 	catalog, _ := workload.NewCatalog(nil)
-	x := index.New(objects, workload.Reader{Catalog: catalog, Host: host.Detect(objects, &config.Config{})})
+	x := index.New(objects, workload.Reader{Catalog: catalog, Host: &host.Host{}})
 	return x, index.Workloads(x, func(r *workload.Resource, _ *manifest.Tree) *workload.Resource { return r })
 }
 

@@ -27,7 +27,7 @@ type use struct {
 }
 
 func compilePropagation(written config.Propagation, path yamlnode.Path, errs *fieldErrors) *propagation {
-	p := &propagation{path: path, keys: keyLists(written.Keys)}
+	p := &propagation{path: path, keys: KeyLists(written.Keys)}
 	if written.IsEmpty() {
 		errs.add(path, errors.New(`lists no labels or annotations to copy; for all, write ["*"]`))
 	}
@@ -83,7 +83,7 @@ func (e *evaluation) propagate(r *Rule, p *propagation) {
 		patch = e.pass.own(e.Resource)
 	}
 	for key, text := range p.covered(patch.Set).All() {
-		if patch.Flaws[key] != workload.Null && key.Name != patchDirective {
+		if patch.Flaws[key] != workload.Null {
 			e.copyKey(r, key, text, &Source{Resource: e.Resource, Unquoted: patch.Flaws[key] != 0})
 		}
 	}
@@ -96,14 +96,11 @@ func (e *evaluation) propagate(r *Rule, p *propagation) {
 	e.noteAddedKeys(r, p, source)
 }
 
-// patchDirective is an instruction to kustomize that may stand among a patch's keys.
-const patchDirective = "$patch"
-
 // noteAddedKeys reports the keys that a propagation would copy, and that its source has only through a patch.
 func (e *evaluation) noteAddedKeys(r *Rule, p *propagation, source *workload.Resource) {
 	for _, patch := range e.pass.index.PatchesOf(source) {
 		for key := range p.covered(patch.Set).All() {
-			if e.Resource.Origin.Patch == nil && !source.Has(key) && patch.Flaws[key] != workload.Null && key.Name != patchDirective &&
+			if e.Resource.Origin.Patch == nil && !source.Has(key) && patch.Flaws[key] != workload.Null &&
 				e.concerns(patch, source, key) {
 				e.noteStale(r, key, &Source{Resource: source}, staleness{[]string{patch.Origin.File}, source == e.Resource})
 			}

@@ -18,7 +18,7 @@ type requirement struct {
 
 func compileRequirements(written config.Keys, path yamlnode.Path, errs *fieldErrors) []requirement {
 	var requirements []requirement
-	for m, entries := range keyLists(written) {
+	for m, entries := range KeyLists(written) {
 		for i, entry := range entries {
 			at := path.Key(meta.Map(m).String()).Index(i)
 			name, pattern, hasValue := strings.Cut(entry, "=")

@@ -60,7 +60,7 @@ func (r *Rule) Removes(key meta.Key) bool { return r.remove[key.Map].Has(key.Nam
 // uses reports whether the rule reads or writes one of the pods' maps.
 func (r *Rule) uses(m meta.Map) bool {
 	selectsBy := func(s *selector) bool { return s.pod[m] != nil }
-	return len(r.remove[m])+len(keyLists(r.Require)[m]) > 0 ||
+	return len(r.remove[m])+len(KeyLists(r.Require)[m]) > 0 ||
 		slices.ContainsFunc(r.Values, func(v Value) bool { return v.Map == m }) ||
 		slices.ContainsFunc(r.propagate, func(p *propagation) bool { return len(p.keys[m]) > 0 }) ||
 		slices.ContainsFunc(r.selectors, selectsBy) || slices.ContainsFunc(r.exclude, selectsBy)
@@ -127,7 +127,7 @@ func (f *fieldErrors) add(path yamlnode.Path, err error) {
 }
 
 func compile(written config.Rule, path yamlnode.Path, errs *fieldErrors) *Rule {
-	r := &Rule{Rule: written, Path: path, remove: keyLists(written.Remove), required: compileRequirements(written.Require, path.Key("require"), errs)}
+	r := &Rule{Rule: written, Path: path, remove: KeyLists(written.Remove), required: compileRequirements(written.Require, path.Key("require"), errs)}
 	for i, s := range written.Selectors {
 		at := path.Key("selectors").Index(i)
 		if path == nil {
@@ -155,6 +155,7 @@ func compile(written config.Rule, path yamlnode.Path, errs *fieldErrors) *Rule {
 	return r
 }
 
-func keyLists(keys config.Keys) [len(meta.Maps)]meta.KeyList {
+// KeyLists indexes the lists of a config by their map.
+func KeyLists(keys config.Keys) [len(meta.Maps)]meta.KeyList {
 	return [...]meta.KeyList{keys.Labels, keys.Annotations}
 }

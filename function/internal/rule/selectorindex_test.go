@@ -75,7 +75,7 @@ func TestTheIndexLeavesOutOnlySelectorsThatDoNotMatch(t *testing.T) {
 		}
 		objects, _ := manifest.Objects(manifest.Files{file})
 		catalog, _ := workload.NewCatalog(nil)
-		input := index.New(objects, workload.Reader{Catalog: catalog, Host: host.Detect(objects, c)})
+		input := index.New(objects, workload.Reader{Catalog: catalog, Host: &host.Host{}})
 		selectors := newSelectorIndex(set.Rules, input)
 		for _, r := range index.Workloads(input, func(r *workload.Resource, _ *manifest.Tree) *workload.Resource { return r }) {
 			pods := subject{Template: r.Templates[0], own: r.Set, pod: r.Templates[0].Metadata}

@@ -1,6 +1,8 @@
 package workload
 
 import (
+	"strconv"
+
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/function/internal/meta"
@@ -13,6 +15,8 @@ type Flaw int
 const (
 	// Unquoted is a number or a boolean.
 	Unquoted Flaw = iota + 1
+	// UnquotedKey is a key such as on or 010, which kubectl reads as a boolean or a number and spells otherwise.
+	UnquotedKey
 	// Null is no value.
 	Null
 	// Nested is a map or a list.
@@ -38,6 +42,8 @@ func (d *Metadata) read(m meta.Map, n *yaml.Node) {
 	for key, value := range yamlnode.Entries(n) {
 		values = append(values, meta.Entry{Name: key.Value, Value: yamlnode.Text(value)})
 		switch name := (meta.Key{Map: m, Name: key.Value}); {
+		case yamlnode.IsString(value) && isRespelt(key):
+			d.Mark(name, UnquotedKey)
 		case yamlnode.IsString(value):
 		case yamlnode.IsNull(value):
 			d.Mark(name, Null)
@@ -48,6 +54,14 @@ func (d *Metadata) read(m meta.Map, n *yaml.Node) {
 		}
 	}
 	d.Set[m] = meta.Sort(values)
+}
+
+func isRespelt(key *yaml.Node) bool {
+	if yamlnode.IsString(key) || !yamlnode.IsScalar(key) || key.Value == "true" || key.Value == "false" {
+		return false
+	}
+	number, _ := strconv.Atoi(key.Value) // Any other text differs from 0.
+	return strconv.Itoa(number) != key.Value
 }
 
 // Mark notes a key's flaw.

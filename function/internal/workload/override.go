@@ -29,8 +29,15 @@ func (r *Resource) readDirectives(tree *manifest.Tree) {
 			for i := range t.Fields[m].Existing + 1 {
 				t.Replaces = t.Replaces || yamlnode.Text(fieldpath.Of(t.Fields[m].Path[:i]).First(tree.Root).Node, directiveKey) == "replace"
 			}
-			t.Set[m] = slices.DeleteFunc(t.Set[m], func(e meta.Entry) bool { return e.Name == directiveKey })
 		}
+		t.dropDirectives()
+	}
+	r.dropDirectives()
+}
+
+func (d *Metadata) dropDirectives() {
+	for _, m := range meta.Maps {
+		d.Set[m] = slices.DeleteFunc(d.Set[m], func(e meta.Entry) bool { return e.Name == directiveKey })
 	}
 }
 

@@ -19,6 +19,13 @@
   - Deployment/web <pod>.labels.on = "x"
   - Deployment/web <pod>.labels.0123 = "x"
 
+- name: a key that kubectl would respell is reported
+  given: [{like: web, spec: {template: {metadata: {annotations: {on: call, 010: x, 10: x, true: x, "yes": x}}}}}]
+  spec: {mode: check, rules: [{require: {labels: [app]}}]}
+  results:
+  - error unquoted-value Deployment/web <pod>.annotations.on | put the key in quotes
+  - error unquoted-value Deployment/web <pod>.annotations.010 | put the key in quotes
+
 - name: a value that replaces a bare one is quoted
   given: [web]
   spec: {rules: [{labels: {tier: no}}]}

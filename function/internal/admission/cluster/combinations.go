@@ -19,7 +19,7 @@ func mentionedKeys(rules []*rule.Rule) meta.Set {
 		}
 		for _, m := range meta.Maps {
 			for _, p := range r.Propagate {
-				for _, name := range keysIn(p.Keys, m) {
+				for _, name := range rule.KeyLists(p.Keys)[m] {
 					mention(m, name)
 				}
 			}

@@ -111,7 +111,7 @@ func (v *validation) propagation(p config.Propagation, path yamlnode.Path) {
 		return
 	}
 	for _, m := range meta.Maps {
-		for i, entry := range keysIn(p.Keys, m) {
+		for i, entry := range rule.KeyLists(p.Keys)[m] {
 			key, at := meta.Key{Map: m, Name: entry}, path.Key(m.String()).Index(i)
 			start, _, isPattern := strings.Cut(entry, glob.GLOB)
 			if !isPattern {

@@ -48,7 +48,7 @@ func (e extent) keyBytes() int {
 func wanted(r *rule.Rule, m meta.Map) []values {
 	var all []values
 	for _, p := range r.Propagate {
-		exact, patterns := cel.Split(keysIn(p.Keys, m), cel.True)
+		exact, patterns := cel.Split(rule.KeyLists(p.Keys)[m], cel.True)
 		if exact != nil {
 			var entries mapLiteral
 			for _, name := range slices.Compact(slices.Sorted(slices.Values(exact))) {
@@ -147,8 +147,4 @@ func namespaceField(path string) (key meta.Key, ok bool) {
 
 func namespaceMap(m meta.Map) string {
 	return "namespaceObject.metadata.?" + m.String() + ".orValue({})"
-}
-
-func keysIn(keys config.Keys, m meta.Map) []string {
-	return [...][]string{keys.Labels, keys.Annotations}[m]
 }

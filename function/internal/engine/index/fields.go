@@ -55,7 +55,7 @@ func Collect[T any](x *Index, query Query, convert func(*workload.Resource, Fiel
 		return patterns != nil
 	})
 	return collect(entries, func(e *entry) (result T, ok bool) {
-		if query.Words != nil && !e.object.MayHoldIn(plans[e.Gvk].asked, query.Words) && !x.Host.IsPatch(e.object) {
+		if query.Words != nil && !e.object.MayHoldIn(plans[e.Gvk].asked, query.Words) && x.Host.PatchOf(e.object) == nil {
 			return result, false
 		}
 		tree := x.parse(e.object, plans[e.Gvk].mask)
