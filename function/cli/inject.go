@@ -102,19 +102,21 @@ func (o *injectOptions) run(cmd *cobra.Command, args []string) error {
 		return function.ErrFindings
 	}
 
+	// The totals come first, so that the outcomes can be freed while the output is made.
+	totals, patch := changeTotals(result), result.Patch
 	var notes []string
 	switch {
 	case o.write:
-		notes, err = writeFiles(cmd, in.changes(result.Patch))
+		notes, err = writeFiles(cmd, in.changes(patch))
 	case o.diff:
-		notes, err = printDiff(cmd, in.changes(result.Patch))
+		notes, err = printDiff(cmd, in.changes(patch))
 	default:
-		if err = in.files.Write(cmd.OutOrStdout(), result.Patch); err != nil {
+		if err = in.files.Write(cmd.OutOrStdout(), patch); err != nil {
 			err = fmt.Errorf("cannot write the output: %w", err)
 		}
 	}
 	if err == nil {
-		closeWith(cmd, in, append(changeTotals(result), notes...)...)
+		closeWith(cmd, in, append(totals, notes...)...)
 	}
 	return err
 }

@@ -22,27 +22,25 @@ const (
 	trigramLength = 3
 )
 
-// trigram is three characters of a key, in lower case, with their position.
+// trigram is where three characters stand in the key of a row.
 type trigram struct {
-	at   int
-	text string
+	row *Row
+	at  int
 }
 
 // byTrigram finds the few rows that a key may be close to, so that the usual key needs no edit distance at all.
 // Two edits leave one of a key's first three trigrams as it is, and move it by at most two places.
-var byTrigram = sync.OnceValue(func() map[trigram][]*Row {
-	index := map[trigram][]*Row{}
+var byTrigram = sync.OnceValue(func() map[string][]trigram {
+	index := map[string][]trigram{}
 	for i := range Table {
 		row := &Table[i]
 		if !row.isSuggested() {
 			continue
 		}
 		for n := range maxEdits + 1 {
-			start := n * trigramLength
-			text := strings.ToLower(row.Key.Name[start : start+trigramLength])
-			for at := max(start-maxEdits, 0); at <= start+maxEdits; at++ {
-				index[trigram{at, text}] = append(index[trigram{at, text}], row)
-			}
+			at := n * trigramLength
+			text := strings.ToLower(row.Key.Name[at : at+trigramLength])
+			index[text] = append(index[text], trigram{row, at})
 		}
 	}
 	return index
@@ -55,9 +53,9 @@ func (r *Row) isSuggested() bool { return !r.Reserved && r.RetiredIn == "" }
 func candidates(name string) []*Row {
 	var rows []*Row
 	for at := 0; at <= maxEdits*trigramLength+maxEdits && at+trigramLength <= len(name); at++ {
-		for _, row := range byTrigram()[trigram{at, name[at : at+trigramLength]}] {
-			if row.fitsLength(len(name)) && !slices.Contains(rows, row) {
-				rows = append(rows, row)
+		for _, t := range byTrigram()[name[at:at+trigramLength]] {
+			if max(at-t.at, t.at-at) <= maxEdits && t.row.fitsLength(len(name)) && !slices.Contains(rows, t.row) {
+				rows = append(rows, t.row)
 			}
 		}
 	}
