@@ -26,6 +26,9 @@ type table struct {
 func (t table) print(w io.Writer, r runner) error {
 	var errs []error
 	line := func(cells ...string) {
+		for i, cell := range cells {
+			cells[i] = strings.ReplaceAll(cell, "|", `\|`)
+		}
 		_, err := fmt.Fprintln(w, "|", strings.Join(cells, " | "), "|")
 		errs = append(errs, err)
 	}

@@ -1,8 +1,10 @@
 package function_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -211,5 +213,26 @@ func TestAPathSelectorNeedsPaths(t *testing.T) {
 	code := cli.Run([]string{"inject", "--path", "apps/.*", "--label", "a=b"}, strings.NewReader(webInShop), &stderr, &stderr)
 	if code != 1 || !strings.Contains(stderr.String(), "[invalid-config]") || !strings.Contains(stderr.String(), "needs the paths of files") {
 		t.Errorf("exit code %d, with:\n%s", code, &stderr)
+	}
+}
+
+// What is known of a long tie is kept, and must not be mistaken for the answer to another question.
+func TestManyTiedOverlaysAreJudgedForEachValue(t *testing.T) {
+	const uses = `image: "web:1", envFrom: [{configMapRef: {name: settings}}]`
+	for rules, want := range map[string]string{
+		fromNamespace: "env: prod",
+		"{propagate: [{from: {kind: Namespace}, labels: [env]}, {from: {kind: Namespace}, labels: [zone]}]}": "different values",
+		"{annotations: {sum: {checksum: [ConfigMap]}}}":                                                      "different values",
+		"{selectors: [{namespaceSelector: env=prod}], labels: {a: b}}":                                       "a: b",
+		"{selectors: [{namespaceSelector: zone=eu}], labels: {a: b}}":                                        "cannot tell",
+	} {
+		files := map[string]string{"base/web.yaml": strings.Replace(webInShop, `image: "web:1"`, uses, 1)}
+		for i, zone := range append(slices.Repeat([]string{"eu"}, 11), "us") {
+			files[fmt.Sprintf("e%02d/all.yaml", i)] = shopNamespace("prod, zone: "+zone) +
+				"---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings, namespace: shop}\ndata: {zone: " + zone + "}\n"
+		}
+		if added, stderr := injectInto(t, files, rules); !strings.Contains(fmt.Sprint(added, stderr), want) {
+			t.Errorf("%s: want %q, got %q and %s", rules, want, added, stderr)
+		}
 	}
 }

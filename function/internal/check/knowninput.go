@@ -67,7 +67,7 @@ func (p *podInput) AzureServiceAccount() (string, bool) {
 	if len(p.azureAccounts()) == 0 || !hasField(p.outcome, meta.Labels) || p.patched()[p.outcome.Resource] {
 		return "", false
 	}
-	accounts := p.index.ServiceAccountOf(p.outcome.Template)
+	accounts := p.index.Distinct(p.index.ServiceAccountOf(p.outcome.Template))
 	if len(accounts) == 0 || slices.ContainsFunc(accounts, func(r *workload.Resource) bool { return !p.azureAccounts()[r] }) {
 		return "", false
 	}

@@ -25,7 +25,7 @@ func knownKeys(ctx *Context, o *rule.Outcome) []finding.Finding {
 	}
 	// Each of the tied definitions may be the one that the pods meet.
 	var findings []finding.Finding
-	for _, namespace := range workload.Distinct(namespaces) {
+	for _, namespace := range ctx.Index.Distinct(namespaces) {
 		pod.Namespace = withoutCiphertext(namespace, namespace.Set)
 		if pod.Namespace[meta.Labels] == nil {
 			pod.Namespace[meta.Labels] = meta.Entries{}

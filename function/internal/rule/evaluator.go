@@ -33,9 +33,11 @@ type Evaluator struct {
 type pass struct {
 	*Evaluator
 	// edits returns what an earlier pass has changed in a resource, or nil.
-	edits       func(*workload.Resource) *fieldEdits
-	sources     parallel.Cache[config.Target, *sources]
-	entries     parallel.Cache[[3]string, map[entry][]*workload.Resource]
+	edits   func(*workload.Resource) *fieldEdits
+	sources parallel.Cache[config.Target, *sources]
+	entries parallel.Cache[[3]string, map[entry][]*workload.Resource]
+	// disputes holds, for each `from`, whether the definitions of its source disagree.
+	disputes    parallel.Cache[*target, *index.Ties[error]]
 	lastChanges atomic.Pointer[[]Change]
 }
 

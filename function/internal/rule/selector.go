@@ -115,14 +115,14 @@ func (s *selector) judgeNamespace(x *index.Index, t subject) verdict {
 	if decided {
 		return matched
 	}
-	return unanimous(x.NamespaceOf(t.Template), func(r *workload.Resource) bool { return workload.Matches(s.namespaceLabels, namespaceLabels(r)) })
+	return unanimous(x.Distinct(x.NamespaceOf(t.Template)), func(r *workload.Resource) bool { return workload.Matches(s.namespaceLabels, namespaceLabels(r)) })
 }
 
 func (s *selector) judgeAccount(x *index.Index, t subject) verdict {
 	if s.accountAnnotations == nil {
 		return matched
 	}
-	return unanimous(x.ServiceAccountOf(t.Template), func(r *workload.Resource) bool { return workload.Matches(s.accountAnnotations, accountAnnotations(r)) })
+	return unanimous(x.Distinct(x.ServiceAccountOf(t.Template)), func(r *workload.Resource) bool { return workload.Matches(s.accountAnnotations, accountAnnotations(r)) })
 }
 
 func namespaceLabels(namespace *workload.Resource) meta.Entries {
@@ -135,7 +135,7 @@ func accountAnnotations(account *workload.Resource) meta.Entries {
 
 // unanimous is the verdict that all the nearest definitions of an object give.
 func unanimous(definitions []*workload.Resource, matches func(*workload.Resource) bool) verdict {
-	count, definitions := 0, workload.Distinct(definitions)
+	count := 0
 	for _, r := range definitions {
 		if matches(r) {
 			count++

@@ -188,7 +188,7 @@ func (s *search) definitions(f field, definitions []*workload.Resource, entriesO
 	if len(definitions) == 0 {
 		s.found = append(s.found, s.byField[f]...)
 	}
-	for _, r := range workload.Distinct(definitions) {
+	for _, r := range s.input.Distinct(definitions) {
 		s.entries(f, entriesOf(r))
 	}
 }

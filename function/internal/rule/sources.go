@@ -14,7 +14,8 @@ import (
 
 // sources is the objects that one `from` matches.
 type sources struct {
-	matching map[*workload.Resource]bool
+	matching   map[*workload.Resource]bool
+	matchingIn index.Ties[[]*workload.Resource]
 	// byNamespace holds the objects under the namespace that they name, but for those that only some pods may use.
 	byNamespace map[string][]*index.Definitions
 	byOwner     map[ownerID]*index.Definitions
@@ -107,10 +108,16 @@ func (e *evaluation) sourceOf(from *target, agree func(a, b *workload.Resource) 
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(tied[1:], func(other *workload.Resource) bool { return !agree(tied[0], other) }) {
-		return nil, fmt.Errorf("matches %w", index.TieError(tied))
+	if len(tied) == 1 {
+		return tied[0], nil
 	}
-	return tied[0], nil
+	disputes := e.pass.disputes.Get(from, func() *index.Ties[error] { return &index.Ties[error]{} })
+	return tied[0], disputes.Get(tied, func() error {
+		if slices.ContainsFunc(tied[1:], func(other *workload.Resource) bool { return !agree(tied[0], other) }) {
+			return fmt.Errorf("matches %w", index.TieError(tied))
+		}
+		return nil
+	})
 }
 
 // find returns the nearest definitions of a template's one source.
@@ -164,7 +171,9 @@ func (s *sources) find(x *index.Index, t *workload.Template) ([]*workload.Resour
 
 // among returns the definitions that `from` matches.
 func (s *sources) among(definitions []*workload.Resource) []*workload.Resource {
-	return slices.DeleteFunc(slices.Clone(definitions), func(r *workload.Resource) bool { return !s.matching[r] })
+	return s.matchingIn.Get(definitions, func() []*workload.Resource {
+		return slices.DeleteFunc(slices.Clone(definitions), func(r *workload.Resource) bool { return !s.matching[r] })
+	})
 }
 
 // onlyOwner returns nil unless exactly one of a resource's owners is a source.

@@ -39,7 +39,7 @@ func (p Pod) Checksum(kinds []config.ChecksumKind) (sum string, missing []string
 		}
 		data := p.reader.dataOf(tied[0])
 		digest := data.digestFor(ref)
-		if slices.ContainsFunc(tied[1:], func(other *workload.Resource) bool { return p.reader.dataOf(other).digestFor(ref) != digest }) {
+		if slices.ContainsFunc(p.reader.distinctData(tied)[1:], func(other *workload.Resource) bool { return p.reader.dataOf(other).digestFor(ref) != digest }) {
 			return "", nil, fmt.Errorf("they use %w", index.TieError(tied))
 		}
 		digests, missing = append(digests, digest), append(missing, data.lacks(ref)...)
@@ -92,6 +92,13 @@ func (r *Reader) dataOf(object *workload.Resource) *data {
 		}
 		d.whole = d.digest(maps.Keys(d.hashes))
 		return d
+	})
+}
+
+// distinctData leaves out each definition of an object that has the same data as the one before it.
+func (r *Reader) distinctData(tied []*workload.Resource) []*workload.Resource {
+	return r.distinct.Get(tied, func() []*workload.Resource {
+		return slices.CompactFunc(slices.Clone(tied), func(a, b *workload.Resource) bool { return r.dataOf(a).whole == r.dataOf(b).whole })
 	})
 }
 

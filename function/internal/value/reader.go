@@ -15,8 +15,9 @@ type Reader struct {
 	// images and checksums are set if some expression needs them.
 	images, checksums bool
 	// Many workloads may share one source, which is parsed for the first of them.
-	fields parallel.Cache[fieldOf, scalarOrError]
-	data   parallel.Cache[*workload.Resource, *data]
+	fields   parallel.Cache[fieldOf, scalarOrError]
+	data     parallel.Cache[*workload.Resource, *data]
+	distinct index.Ties[[]*workload.Resource]
 }
 
 // NewReader returns a Reader that can compute the given expressions. It is nil if there are none.

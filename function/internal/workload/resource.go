@@ -2,7 +2,6 @@ package workload
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"sigs.k8s.io/kustomize/kyaml/resid"
@@ -144,13 +143,4 @@ func (r *Resource) Locate(path yamlnode.Path) finding.Location {
 		location.Object = r.Object
 	}
 	return location
-}
-
-// Distinct leaves out each definition of an object that has the same labels and annotations as the one before it.
-// Overlays are often copies of each other.
-func Distinct(definitions []*Resource) []*Resource {
-	if len(definitions) < 2 {
-		return definitions
-	}
-	return slices.CompactFunc(slices.Clone(definitions), func(a, b *Resource) bool { return a.Equal(b.Set) })
 }

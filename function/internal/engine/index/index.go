@@ -28,6 +28,7 @@ type Index struct {
 	byKind map[workload.GroupKind]*kind
 
 	metadataMask *manifest.FieldMask
+	distinct     Ties[[]*workload.Resource]
 
 	mutex sync.Mutex
 	// errors holds the first that each object gave.

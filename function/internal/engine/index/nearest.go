@@ -2,7 +2,6 @@ package index
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"slices"
 	"sync"
@@ -12,7 +11,6 @@ import (
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/parallel"
-	"podmeta.dev/podmeta/internal/phrase"
 )
 
 // kind holds the resources of one kind, read when they are first asked for.
@@ -186,20 +184,4 @@ func (x *Index) Matching(match func(resid.Gvk) bool, objectName string) []*workl
 		}
 	}
 	return resources
-}
-
-// TieError says that the nearest definitions of an object disagree.
-type TieError []*workload.Resource
-
-func (tied TieError) Error() string {
-	var files []string
-	for _, r := range tied {
-		files = append(files, r.Origin.File)
-	}
-	slices.Sort(files)
-	if files = slices.Compact(files); len(files) == 1 {
-		return fmt.Sprintf("%s, which the input defines %d times with different values; keep one", tied[0], len(tied))
-	}
-	return fmt.Sprintf("%s, which has different values in %s, none of them nearer to the workload; run podmeta on one environment at a time",
-		tied[0], phrase.Few(files, len(files)))
 }
