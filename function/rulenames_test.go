@@ -24,6 +24,18 @@ func TestRulesOfSeveralConfigsAreToldApart(t *testing.T) {
 	}
 }
 
+func TestFlagsDoNotCountAsAnotherConfig(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("config.yaml", []byte("{apiVersion: v1, kind: ConfigMap, metadata: {name: team}, data: {label.a: b}}"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	cli.Run([]string{"list", "-c", "config.yaml", "--kind", "Deployment"}, strings.NewReader(webInShop), &out, &out)
+	if !strings.Contains(out.String(), " rules[0] ") {
+		t.Errorf("want rules[0] in:\n%s", &out)
+	}
+}
+
 func TestTheFlagsRuleIsToldThatAScopeNeedsAConfig(t *testing.T) {
 	var out strings.Builder
 	cli.Run([]string{"inject", "--label", "a=b", "--on-conflict", "keep"}, strings.NewReader(storeRelease), &out, &out)

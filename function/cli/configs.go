@@ -16,7 +16,7 @@ import (
 // flagRule is the name of the rule that flags make.
 const flagRule = "(flags)"
 
-// configs reads the config files, and adds what the flags say to the last. It returns at least one config.
+// configs reads the config files, and adds what the flags say. It returns at least one config.
 func (o *options) configs() ([]*config.Config, error) {
 	var configs []*config.Config
 	for _, name := range o.configFiles {
@@ -36,8 +36,8 @@ func (o *options) configs() ([]*config.Config, error) {
 	last := configs[len(configs)-1]
 	required := config.Keys{Labels: o.required[meta.Labels], Annotations: o.required[meta.Annotations]}
 	if len(fields) > 0 || !required.IsEmpty() {
-		// Only in a sound PodMetadata can the findings about this rule be told from those about the file. There it gets no
-		// config of its own, since with two configs messages would call the file's rules CONFIG/RULE.
+		// The flags' rule joins the last config. It gets one of its own if that is a shorthand or has errors, since its
+		// findings could not be told from those about the file.
 		if last.Kind != config.Kind || len(last.Errors) > 0 {
 			last = &config.Config{}
 			configs = append(configs, last)

@@ -24,7 +24,7 @@ func pendingChanges(c *Context, o *rule.Outcome) []finding.Finding {
 	}
 	advice := finding.RunInject
 	if edits[0].Rule.Config.Kind == "" {
-		// The rule is from flags, and there is no config.
+		// The rule is from flags, which have no mode.
 		advice = "run podmeta inject and commit the result"
 	}
 	return []finding.Finding{o.AboutChange(config.PendingChange, edits[0], ", and that is still due"+also+"; "+advice)}

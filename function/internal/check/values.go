@@ -81,7 +81,7 @@ func asItStands(o *rule.Outcome, key meta.Key, value string) []finding.Finding {
 	}
 	for _, p := range problemsOf(key, value, false) {
 		switch {
-		case o.Flaws[key] != 0 && p.check != config.InvalidKey:
+		case o.Flaws[key].IsOfValue() && p.check != config.InvalidKey:
 		case o.Component.NonEmpty && p.check == config.EmptyValue:
 			report(finding.Finding{Check: p.check, FixedSeverity: true}, "empty"+emptyStopsOperator(o))
 		default:

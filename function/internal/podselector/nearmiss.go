@@ -2,7 +2,6 @@ package podselector
 
 import (
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -43,7 +42,7 @@ func (x *Index) NearMisses(s *Selector) []NearMiss {
 
 func (x *podIndex) nearMiss(s *Selector, t term) *NearMiss {
 	byRarity := x.byRarity(t, bothLifecycles...)
-	if len(byRarity) == 0 || slices.ContainsFunc(t.requirements, requirement.hasPlaceholder) {
+	if len(byRarity) == 0 || t.isUnfinished(s.Resource) {
 		return nil
 	}
 	if found, complete := x.search(s, byRarity[0], func(p pair) bool { return p.before.matches(t) || p.after.matches(t) }); found != nil || !complete {
@@ -90,8 +89,6 @@ func resembling(r requirement) []label {
 	}
 	return []label{{podLabels, hasValueUnderAnyKey, "", values[0]}, {podLabels, hasKey, r.Key(), ""}}
 }
-
-func (r requirement) hasPlaceholder() bool { return strings.ContainsAny(r.String(), "${") }
 
 // mayMatch reports whether the pod would match a term if it had the right labels among those that are not known.
 func (p *pod) mayMatch(t term) bool {

@@ -2,6 +2,7 @@ package podselector
 
 import (
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -10,15 +11,23 @@ import (
 )
 
 // IsUndecided reports whether a requirement may hold for the labels of a resource's pods once a later step has filled in
-// a placeholder on either side, or decrypted a value.
+// a placeholder on either side, or decrypted a value. The requirement is taken to be in the same resource.
 func IsUndecided(r *labels.Requirement, resource *workload.Resource, pod meta.Entries) bool {
-	if meta.Placeholder(r.String()) != "" {
-		return true
-	}
 	if value, has := pod.Lookup(r.Key()); has {
-		return isUnfinished(resource, value)
+		return isUnfinished(resource, value) || hasUnfinishedValue(r, resource)
 	}
-	return slices.ContainsFunc(pod, func(e meta.Entry) bool { return isUnfinished(resource, e.Name) })
+	return isUnfinished(resource, r.Key()) || slices.ContainsFunc(pod, func(e meta.Entry) bool { return isUnfinished(resource, e.Name) })
+}
+
+func hasUnfinishedValue(r *labels.Requirement, holder *workload.Resource) bool {
+	return slices.ContainsFunc(r.ValuesUnsorted(), func(value string) bool { return isUnfinished(holder, value) })
+}
+
+// isUnfinished reports whether a later step may change what a term asks for. Templates of any syntax count.
+func (t term) isUnfinished(holder *workload.Resource) bool {
+	return slices.ContainsFunc(t.requirements, func(r requirement) bool {
+		return strings.ContainsAny(r.String(), "${") || hasUnfinishedValue(&r.Requirement, holder)
+	})
 }
 
 // isUnfinished reports whether a later step will replace a key or a value.

@@ -104,6 +104,8 @@ func (o *Outcome) Describe(c Change) string {
 		return fmt.Sprintf("%s sets %s to %s on %s", c.Rule, c.Key, phrase.Quote(c.New), pods)
 	case c.Old == c.New && o.IsPostRendered():
 		return fmt.Sprintf("%s moves %s on %s behind the other post-renderers", c.Rule, c.Key, pods)
+	case c.Old == c.New && o.Flaws[c.Key] == workload.UnquotedKey:
+		return fmt.Sprintf("%s quotes the key of %s on %s", c.Rule, c.Key, pods)
 	case c.Old == c.New:
 		return fmt.Sprintf("%s quotes the value of %s on %s", c.Rule, c.Key, pods)
 	default:

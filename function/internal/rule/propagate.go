@@ -84,13 +84,13 @@ func (e *evaluation) propagate(r *Rule, p *propagation) {
 	}
 	for key, text := range p.covered(patch.Set).All() {
 		if patch.Flaws[key] != workload.Null {
-			e.copyKey(r, key, text, &Source{Resource: e.Resource, Unquoted: patch.Flaws[key] != 0})
+			e.copyKey(r, key, text, &Source{Resource: e.Resource, Unquoted: patch.Flaws[key].IsOfValue()})
 		}
 	}
 	metadata := e.pass.own(source)
 	for key, text := range p.covered(metadata.Set).All() {
 		if !patch.Has(key) {
-			e.copyKey(r, key, text, &Source{Resource: source, Unquoted: metadata.Flaws[key] != 0})
+			e.copyKey(r, key, text, &Source{Resource: source, Unquoted: metadata.Flaws[key].IsOfValue()})
 		}
 	}
 	e.noteAddedKeys(r, p, source)

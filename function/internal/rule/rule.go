@@ -78,6 +78,8 @@ func Compile(configs []*config.Config) (*Set, []finding.Finding) {
 	s := &Set{}
 	var findings []finding.Finding
 	configNames := namesApart(configs)
+	// A config that holds only the flags has neither a kind nor a file.
+	several := len(slices.DeleteFunc(slices.Clone(configs), func(c *config.Config) bool { return c.Kind+c.File == "" })) > 1
 	for n, c := range configs {
 		var errs fieldErrors
 		named := map[string]bool{}
@@ -89,7 +91,7 @@ func Compile(configs []*config.Config) (*Set, []finding.Finding) {
 			}
 			named[r.DisplayName] = true
 			// The flags' rule is the only shorthand that has a name, and it belongs to no config.
-			if len(configs) > 1 && (r.Path != nil || r.Name == "") {
+			if several && (r.Path != nil || r.Name == "") {
 				r.DisplayName = configNames[n] + "/" + r.DisplayName
 			}
 			s.Rules = append(s.Rules, r)

@@ -27,6 +27,9 @@ const (
 	Removed
 )
 
+// IsOfValue reports whether there is a flaw, and it is in the value.
+func (f Flaw) IsOfValue() bool { return f != 0 && f != UnquotedKey }
+
 // Metadata is labels and annotations as they arrived: each value as it was typed, and those that are not strings.
 type Metadata struct {
 	meta.Set
@@ -60,8 +63,10 @@ func isRespelt(key *yaml.Node) bool {
 	if yamlnode.IsString(key) || !yamlnode.IsScalar(key) || key.Value == "true" || key.Value == "false" {
 		return false
 	}
-	number, _ := strconv.Atoi(key.Value) // Any other text differs from 0.
-	return strconv.Itoa(number) != key.Value
+	// A text that does not parse differs from 0.
+	integer, _ := strconv.Atoi(key.Value)
+	fraction, _ := strconv.ParseFloat(key.Value, 64)
+	return strconv.Itoa(integer) != key.Value && strconv.FormatFloat(fraction, 'g', -1, 32) != key.Value
 }
 
 // Mark notes a key's flaw.

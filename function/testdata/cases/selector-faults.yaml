@@ -147,6 +147,15 @@
   - warning placeholder StatefulSet/cache <pod>.labels... | ${DOMAIN}
   quiet: [own-selector, dangling-selector]
 
+- name: ciphertext in a selector may yet match too, but no value makes up for a missing key
+  given:
+  - {like: web, spec: {selector: {matchLabels: {env: "${ENV}"}}}}
+  - {like: db, spec: {selector: {matchLabels: {app: "ENC[data:a]"}}}, sops: {mac: "ENC[data:b]"}}
+  - {apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: "ENC[data:a]"}}, sops: {mac: "ENC[data:b]"}}
+  spec: {mode: check}
+  results: ['error own-selector Deployment/web <pod>.labels.env | "env=${ENV}"']
+  quiet: [dangling-selector]
+
 - name: pods with a placeholder may be the ones that a near miss is meant for
   given:
   - web

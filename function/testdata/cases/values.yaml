@@ -20,11 +20,16 @@
   - Deployment/web <pod>.labels.0123 = "x"
 
 - name: a key that kubectl would respell is reported
-  given: [{like: web, spec: {template: {metadata: {annotations: {on: call, 010: x, 10: x, true: x, "yes": x}}}}}]
+  given: [{like: web, spec: {template: {metadata: {annotations: {on: call, 010: x, 10: x, 1.5: x, true: x, "yes": x}}}}}]
   spec: {mode: check, rules: [{require: {labels: [app]}}]}
   results:
   - error unquoted-value Deployment/web <pod>.annotations.on | put the key in quotes
   - error unquoted-value Deployment/web <pod>.annotations.010 | put the key in quotes
+
+- name: such a key is propagated as it was typed
+  given: [{like: web, metadata: {labels: {y: "1"}}}]
+  spec: {rules: [{propagate: [{labels: ["y"]}]}]}
+  changes: [Deployment/web <pod>.labels.y = "1"]
 
 - name: a value that replaces a bare one is quoted
   given: [web]
