@@ -139,7 +139,7 @@ var Checks = []Definition{
 		"A rule selects no pods, a selector or exclude with a `name` matches nothing, an exact key to propagate is on no source, or a declared `at` finds no pods and looks misspelt.",
 		"Correct the spelling; the message suggests the nearest."},
 	{NoSource, Error, false,
-		"`from` finds no resource, or several that disagree, a computed value is not there, or an overlay has renamed what a generated policy refers to. It is a warning when the input lacks a policy's source or part of a checksum's data, and where a patch or a kustomization's `images` changes what a value is from.",
+		"`from` finds no resource, or several that disagree, a computed value is not there, or an overlay has renamed what a generated policy refers to. It is a warning when the input lacks a policy's source or part of a checksum's data, and where a patch or a kustomization may change what a value is from.",
 		"Add the source, narrow `from`, or give a `default`. Delete a policy whose source is gone."},
 	{Unreachable, Warning, false,
 		"Selected pods have no field for this, or a value elsewhere wins over it. It is an error if the selector names their kind or component, or if workloads that share a patch need different results for one of its keys.",

@@ -388,8 +388,8 @@ spec:
                       a computed value is not there, or an overlay has renamed what
                       a generated policy refers to. It is a warning when the input
                       lacks a policy''s source or part of a checksum''s data, and
-                      where a patch or a kustomization''s `images` changes what a
-                      value is from.'
+                      where a patch or a kustomization may change what a value is
+                      from.'
                     enum:
                     - "off"
                     - info
@@ -794,8 +794,8 @@ spec:
                             disagree, a computed value is not there, or an overlay
                             has renamed what a generated policy refers to. It is a
                             warning when the input lacks a policy''s source or part
-                            of a checksum''s data, and where a patch or a kustomization''s
-                            `images` changes what a value is from.'
+                            of a checksum''s data, and where a patch or a kustomization
+                            may change what a value is from.'
                           enum:
                           - "off"
                           - info

@@ -105,7 +105,7 @@ func TestAKustomizationThatChangesTheImage(t *testing.T) {
 	images := func(entry string) repository {
 		return repository(overlay(webPatch("metadata: {}"))).with("prod/kustomization.yaml", listsPatch+"images: ["+entry+"]")
 	}
-	inBase, changes := []string{`base/web.yaml: version: "1"`}, []string{"the image tag, which a build changes through prod/kustomization.yaml"}
+	inBase, changes := []string{`base/web.yaml: version: "1"`}, []string{"the image tag, which a build may change through prod/kustomization.yaml"}
 	newTag := `images: [{name: web, newTag: "2"}]`
 	runRepositoryCases(t, []repositoryCase{
 		{"a new tag", tag, images(`{name: web, newTag: "2"}`), inBase, changes},
@@ -123,7 +123,7 @@ func TestAKustomizationThatChangesTheImage(t *testing.T) {
 		{"in a cycle", "{labels: {name: {image: name}}}",
 			images("{name: web, tagSuffix: x}").with("base/kustomization.yaml", "resources: [web.yaml, ../prod]"), []string{"base/web.yaml: name: web"}, nil},
 		{"a patch keeps the value that it has for that build", tag,
-			images(`{name: web, newTag: "2"}`).with("prod/patch.yaml", webPatch(`metadata: {labels: {version: "2"}}`)), inBase, append(changes, "prod/patch.yaml")},
+			images(`{name: web, newTag: "2"}`).with("prod/patch.yaml", webPatch(`metadata: {labels: {version: "2"}}`)), inBase, nil},
 	})
 }
 
@@ -137,7 +137,7 @@ func TestAPatchOfASource(t *testing.T) {
 		return repository(overlay(settings(fields))).with("base/web.yaml", web).with("base/settings.yaml", settings("data: {ENV: base, OTHER: a}")).
 			with("base/kustomization.yaml", "resources: [web.yaml, settings.yaml]")
 	}
-	changes, env := []string{"which a build changes through prod/patch.yaml"}, []string{"base/web.yaml: env: base"}
+	changes, env := []string{"which a build may change through prod/patch.yaml"}, []string{"base/web.yaml: env: base"}
 	sum := []string{"base/web.yaml: annotations:", `base/web.yaml: sum: "6ad367ad9cccf78083408b87c703444d"`}
 	runRepositoryCases(t, []repositoryCase{
 		{"a field changes", field, patch("data: {ENV: prod}"), env, changes},

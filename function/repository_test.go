@@ -142,7 +142,7 @@ func TestARepositoryOfEnvironmentsAndPatches(t *testing.T) {
 				"base/web.yaml": webInShop, "prod/kustomization.yaml": listsPatch, "prod/patch.yaml": webPatch(`spec: {containers: [{name: web, image: "web:2"}]}`),
 			},
 			added: []string{"base/web.yaml: name: web", `base/web.yaml: version: "1"`},
-			says:  `this patch changes the image tag to "2"`,
+			says:  "through prod/patch.yaml; add that key",
 		},
 		{
 			name: "a patch's image that has no tag does not take that of its workload", rules: "{labels: {version: {image: tag, default: none}}}",
@@ -153,7 +153,7 @@ func TestARepositoryOfEnvironmentsAndPatches(t *testing.T) {
 			name: "a patch that takes the tag away but lacks the key is reported", rules: "{labels: {version: {image: tag}}}",
 			files: overlay(webPatch(`spec: {containers: [{name: web, image: "web@sha256:abcd"}]}`)),
 			added: []string{`base/web.yaml: version: "1"`},
-			says:  "this patch takes the image tag away",
+			says:  "through prod/patch.yaml; add that key",
 		},
 		{
 			name: "an image that is given twice is not an absent one", rules: "{labels: {version: {image: tag, default: none}}}",

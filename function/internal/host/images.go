@@ -13,57 +13,45 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-// ImageChangers follows an image from the file that gives it through each build that has that file. It returns the
-// kustomizations whose `images` are the first to make it differ. Given a patch, it stops where that is applied.
-func (h *Host) ImageChangers(image string, from, patch *Origin, differs func(image string) bool) (files []string) {
+// ImageSettings follows an image from the kustomizations that list its file upwards, through those that follows accepts.
+// It returns what the image becomes in each one whose `images` change it.
+func (h *Host) ImageSettings(image string, from Listers, follows func(Listers) bool) (settings []Setting) {
 	if !h.listings.hasImages {
 		return nil
 	}
-	type step struct {
-		*kustomization
-		image string
-	}
-	var follow func(next []*kustomization, image string)
-	// kustomize refuses a cycle, in which a tagSuffix would give a new image on each round.
-	visited, onPath := map[step]bool{}, map[*kustomization]bool{}
-	follow = func(next []*kustomization, image string) {
-		for _, k := range next {
-			leadsToPatch := patch == nil || slices.ContainsFunc(h.listersOf(patch), func(lister *kustomization) bool { return k.changedBy()[lister] })
-			if visited[step{k, image}] || onPath[k] || !leadsToPatch {
+	// In a cycle, which kustomize refuses, a tagSuffix would give a new image on each round.
+	const mostImages = 16
+	seen := map[*kustomization][]string{}
+	var follow func(next Listers, image string)
+	follow = func(next Listers, image string) {
+		for i, k := range next {
+			if !follows(next[i:i+1]) || len(seen[k]) == mostImages || slices.Contains(seen[k], image) {
 				continue
 			}
-			visited[step{k, image}], onPath[k] = true, true
-			if after, changer := k.transform(image, differs, map[*kustomization]bool{}); changer != nil {
-				files = append(files, changer.name())
-			} else {
-				follow(k.parents, after)
-			}
-			onPath[k] = false
+			seen[k] = append(seen[k], image)
+			follow(k.parents, k.transform(image, &settings, map[*kustomization]bool{}))
 		}
 	}
-	follow(h.listersOf(from), image)
-	return files
+	follow(from, image)
+	return settings
 }
 
-// transform applies the `images` of a kustomization's components, and then its own. It stops at the first
-// kustomization after which the image differs, and returns that.
-func (k *kustomization) transform(image string, differs func(string) bool, visited map[*kustomization]bool) (after string, changer *kustomization) {
+// transform applies the `images` of a kustomization's components, and then its own. It adds each change to settings.
+func (k *kustomization) transform(image string, settings *[]Setting, visited map[*kustomization]bool) string {
 	visited[k] = true
 	for _, component := range k.components {
-		if visited[component] {
-			continue
-		}
-		if image, changer = component.transform(image, differs, visited); changer != nil {
-			return image, changer
+		if !visited[component] {
+			image = component.transform(image, settings, visited)
 		}
 	}
+	before := image
 	for _, entry := range k.Images {
 		image = transformImage(image, entry)
 	}
-	if differs(image) {
-		return image, k
+	if image != before {
+		*settings = append(*settings, Setting{In: Listers{k}, Value: image})
 	}
-	return image, nil
+	return image
 }
 
 // transformImage has kustomize's own filter apply an entry of `images`.

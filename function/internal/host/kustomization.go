@@ -29,8 +29,10 @@ type kustomization struct {
 
 	// parents list it as a resource or a component, and components are those that it lists.
 	parents, components []*kustomization
-	// changedBy holds the kustomizations whose patches and images apply to what this one lists, itself among them.
-	changedBy func() map[*kustomization]bool
+	// builders holds the kustomizations whose patches and images apply to what this one lists, itself among them.
+	builders func() map[*kustomization]bool
+	// settings holds what those set.
+	settings func() []Setting
 }
 
 // kustomizationIn returns the kustomization of a folder, or nil. It reads as much of a broken one as it can, because

@@ -144,19 +144,23 @@ func TestPatchesOnDisk(t *testing.T) {
 	}
 }
 
-func TestMatcher(t *testing.T) {
-	for target, want := range map[string]string{
-		"{name: web.v2}": "none", "{kind: Deployment}": "true", "{name: 'w.*|api'}": "true", "{name: 'we.?x'}": "false", "{name: '('}": "false",
-		"{namespace: 'sh.*', labelSelector: 'app in (web)', annotationSelector: note}": "true",
-		"{kind: Job}": "false", "{namespace: bank}": "false", "{labelSelector: app=api}": "false", "{annotationSelector: '!note'}": "false",
+func TestTarget(t *testing.T) {
+	web := Candidate{
+		ResId: resid.ResId{Gvk: resid.Gvk{Kind: "Deployment"}, Name: "web", Namespace: "shop"},
+		Set:   meta.Set{{{Name: "app", Value: "web"}}, {{Name: "note", Value: "x"}}},
+	}
+	for written, want := range map[string]bool{
+		"{name: web}": true, "{kind: Deployment}": true, "{name: 'w.*|api'}": true, "{name: 'we.?x'}": false, "{name: '('}": false,
+		"{namespace: 'sh.*', labelSelector: 'app in (web)', annotationSelector: note}": true,
+		"{kind: Job}": false, "{namespace: bank}": false, "{name: web, labelSelector: app=api}": false, "{annotationSelector: '!note'}": false,
 	} {
-		patch, got := PatchEntry{Target: &types.Selector{}}, "none"
-		decodeLeniently(yaml.MustParse(target).YNode(), patch.Target)
-		if matches := patch.Matcher(); matches != nil {
-			got = fmt.Sprint(matches(resid.Gvk{Kind: "Deployment"}, "web", "shop", meta.Set{{{Name: "app", Value: "web"}}, {{Name: "note", Value: "x"}}}))
+		entry, got := PatchEntry{Target: &types.Selector{}}, false
+		decodeLeniently(yaml.MustParse(written).YNode(), entry.Target)
+		if target := new(Host).TargetOf(entry, resid.ResId{Name: "any"}); target != nil && target.MatchesType(web.Gvk) {
+			got, _ = target.Matches(web)
 		}
 		if got != want {
-			t.Errorf("%s: got %s, want %s", target, got, want)
+			t.Errorf("%s: got %t", written, got)
 		}
 	}
 }

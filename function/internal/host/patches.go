@@ -2,21 +2,16 @@ package host
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"path/filepath"
 	"slices"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/api/validate/content"
-	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/kustomize/api/konfig"
 	"sigs.k8s.io/kustomize/api/types"
-	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
 	"podmeta.dev/podmeta/function/internal/manifest"
-	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
@@ -24,32 +19,18 @@ import (
 type Patch struct {
 	// Entries has one for each time that the file is listed. A patch that nothing lists has one that is empty.
 	Entries []PatchEntry
+	listers Listers
 }
 
 // IsListed reports whether any kustomization applies the patch.
-func (p *Patch) IsListed() bool { return p.Entries[0].in != nil }
+func (p *Patch) IsListed() bool { return p.listers != nil }
 
 // PatchEntry is one place where a kustomization lists a patch.
 type PatchEntry struct {
 	// Target is nil if the patch applies to the resource that has its kind and name.
 	Target *types.Selector
-	in     *kustomization
-}
-
-// Matcher tests resources against the entry's target. It is nil unless the target can match several names.
-// A resource without a namespace may get any from a kustomization.
-func (p PatchEntry) Matcher() func(gvk resid.Gvk, name, namespace string, own meta.Set) bool {
-	if p.Target == nil || p.Target.Name != "" && len(content.IsDNS1123Subdomain(p.Target.Name)) == 0 {
-		return nil
-	}
-	names, nameErr := types.NewSelectorRegex(p.Target)
-	byLabel, labelErr := labels.Parse(p.Target.LabelSelector)
-	byAnnotation, annotationErr := labels.Parse(p.Target.AnnotationSelector)
-	valid := errors.Join(nameErr, labelErr, annotationErr) == nil
-	return func(gvk resid.Gvk, name, namespace string, own meta.Set) bool {
-		return valid && byLabel.Matches(own[meta.Labels]) && byAnnotation.Matches(own[meta.Annotations]) &&
-			names.MatchName(name) && (namespace == "" || names.MatchNamespace(namespace)) && names.MatchGvk(gvk)
-	}
+	// In is the one kustomization that has the entry.
+	In Listers
 }
 
 // HasPatches reports whether any kustomization around the input lists a patch.
@@ -61,15 +42,16 @@ type listings struct {
 	// resources holds the kustomizations that list each file or folder as a resource.
 	resources map[string][]*kustomization
 	// folders holds the kustomization of each folder.
-	folders        map[string]*kustomization
-	kustomizations []*kustomization
-	hasImages      bool
+	folders                map[string]*kustomization
+	kustomizations         []*kustomization
+	hasImages, hasSettings bool
 }
 
 func listingsOf(kustomizations []*kustomization) listings {
 	l := listings{patches: map[string]*Patch{}, resources: map[string][]*kustomization{}, folders: map[string]*kustomization{}, kustomizations: kustomizations}
 	for _, k := range kustomizations {
 		l.folders[k.key(".")], l.hasImages = k, l.hasImages || len(k.Images) > 0
+		l.hasSettings = l.hasSettings || k.ownSettings() != nil
 		for _, entry := range k.Resources {
 			file := k.key(entry)
 			l.resources[file] = append(l.resources[file], k)
@@ -79,8 +61,8 @@ func listingsOf(kustomizations []*kustomization) listings {
 				continue
 			}
 			file := k.key(patch.Path)
-			l.patches[file] = cmp.Or(l.patches[file], &Patch{})
-			l.patches[file].Entries = append(l.patches[file].Entries, PatchEntry{patch.Target, k})
+			p := cmp.Or(l.patches[file], &Patch{})
+			l.patches[file], p.Entries, p.listers = p, append(p.Entries, PatchEntry{patch.Target, Listers{k}}), append(p.listers, k)
 		}
 	}
 	l.link()

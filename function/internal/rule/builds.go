@@ -1,131 +1,160 @@
 package rule
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/meta"
-	"podmeta.dev/podmeta/function/internal/value"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/phrase"
 )
 
-// In a source folder, values are taken from files that a kustomization may still change. podmeta builds nothing, but
-// it tells where a build would give a key another value than the one that it wrote.
+// In a source folder, values are taken from files that a kustomization may still change. podmeta builds nothing. It
+// lists the changes that concern a value, and if one gives another result it warns, and leaves a patch's key as it is.
 
-// isPatchOfSubject reports whether the template is in a patch whose workload is in the input.
-func (e *evaluation) isPatchOfSubject() bool { return e.subject.base != nil }
-
-// notePatchedImage reports a patch that replaces the image which a value is from. Since a patch gains no key, its pods
-// would keep the value of the old image.
-func (e *evaluation) notePatchedImage(r *Rule, key meta.Key, c *computed) {
-	if c.Image == "" || !e.isPatchOfSubject() || !e.Resource.Origin.Patch.IsListed() {
-		return
-	}
-	original, _, _ := e.unpatchedImage(c)
-	patched, _, err := e.image(c)
-	if err != nil || patched.HasSame(c.Image, original.Reference) {
-		return
-	}
-	change := "takes " + c.String() + " away"
-	if text, err := patched.Part(c.Image); err == nil {
-		change = fmt.Sprintf("changes %s to %s", c, phrase.Quote(text))
-	}
-	e.noSource(NoSource{Rule: r, Partial: true, Message: fmt.Sprintf(
-		"this patch %s, but %s takes %s from the workload that it patches; add that key to the patch, and podmeta will keep it current",
-		change, r, key)}, key.Map)
+// result is what a key gets: a value, or none.
+type result struct {
+	text string
+	has  bool
 }
 
-// staleness is the files by which a build changes what a value is from.
-type staleness struct {
-	files []string
-	// inWorkload is set if they are patches of the workload itself, which could hold the key.
-	inWorkload bool
+// unknown is the result of a change that podmeta does not work out. It equals no other.
+var unknown = result{text: "unknown"}
+
+// buildChange is a patch or a kustomization that sets what a value is taken from.
+type buildChange struct {
+	file string
+	in   host.Listers
+	result
+	// mayHoldKey is set for a patch of the workload in which podmeta would keep the key current.
+	mayHoldKey bool
+	isPatch    bool
+	// mayLose is set if the value that podmeta found may be applied after this one.
+	mayLose bool
 }
 
-// noteStale reports such files, if there are any. It returns whether the key must be left as it is: a patch spells out
-// a key for its own build, where the value that podmeta found would be wrong.
-func (e *evaluation) noteStale(r *Rule, key meta.Key, source *Source, stale staleness) (leave bool) {
-	if len(stale.files) == 0 {
+func (e *evaluation) listersOf(r *workload.Resource) host.Listers {
+	if r == e.subject.Resource {
+		r = e.base()
+	}
+	return e.pass.index.Host.ListersOf(r.Origin)
+}
+
+// concerns reports whether a change to a source can decide the key's value in a build that has it from this template.
+func (e *evaluation) concerns(key meta.Key, source *workload.Resource, in host.Listers) bool {
+	own, from := e.listersOf(e.Resource), e.listersOf(source)
+	// A source that is deployed apart from the workload gets to the cluster with all its changes.
+	if !own.Meets(in) && own.Meets(from) {
 		return false
 	}
-	fix := "run podmeta in the outermost kustomization, where it sees the change"
-	if stale.inWorkload {
-		fix = "add that key to the pods in the same patch, and podmeta will keep it current"
-	}
-	files := slices.Compact(slices.Sorted(slices.Values(stale.files)))
-	e.noSource(NoSource{Rule: r, Partial: true, Message: fmt.Sprintf("%s takes %s of %s from %s, which a build changes through %s; %s",
-		r, key, e.Pods(), source, phrase.Few(files, len(files)), fix)}, key.Map)
-	return !e.MayGain()
+	// A later patch that holds the key answers for it in its own builds.
+	return !slices.ContainsFunc(e.holdersAbove(key), in.AlwaysBuildsOn)
 }
 
-// patchesOf returns those patches of a key's source that concern the pods, and for which changes is true.
-func (e *evaluation) patchesOf(source *workload.Resource, key meta.Key, changes func(patch *workload.Resource) bool) staleness {
-	stale := staleness{inWorkload: source == e.subject.Resource}
-	for _, patch := range e.pass.index.PatchesOf(source) {
-		if changes(patch) && e.concerns(patch, source, key) {
-			stale.files = append(stale.files, patch.Origin.File)
+// holdersAbove returns the listers of each patch that gives the pods a key after this template has.
+func (e *evaluation) holdersAbove(key meta.Key) []host.Listers {
+	if holders, isKnown := e.holders[key]; isKnown || !e.pass.index.Host.HasPatches() {
+		return holders
+	}
+	var holders []host.Listers
+	for _, patch := range e.pass.index.PatchesOf(e.base()) {
+		if in := e.listersOf(patch); (!e.isPatch() || in.IsAbove(e.listersOf(e.Resource))) && e.holds(patch, key) {
+			holders = append(holders, in)
 		}
 	}
-	return stale
-}
-
-// concerns reports whether a patch of a key's source matters to the pods. A patch of their own workload does not if it
-// holds the key, since it then gets a value of its own.
-func (e *evaluation) concerns(patch, source *workload.Resource, key meta.Key) bool {
-	holdsKey := func(t *workload.Template) bool { return t.Component == e.Component && (t.MayGain() || t.Has(key)) }
-	return patch != e.Resource && (source != e.Resource || !slices.ContainsFunc(patch.Templates, holdsKey)) && e.isBuiltWith(patch, source)
-}
-
-// isBuiltWith reports whether the pods meet a source with one of its patches applied.
-func (e *evaluation) isBuiltWith(patch, source *workload.Resource) bool {
-	h, own := e.pass.index.Host, e.Resource.Origin
-	if own.Patch != nil {
-		return h.BuildsOn(own, patch.Origin)
+	if e.holders == nil {
+		e.holders = map[meta.Key][]host.Listers{}
 	}
-	together := func(other *host.Origin) bool { return h.BuildsOn(own, other) || h.BuildsOn(other, own) }
-	// A source that is deployed apart from the workload gets to the cluster with its patches.
-	return together(patch.Origin) || !together(source.Origin)
+	e.holders[key] = holders
+	return holders
 }
 
-// staleness finds what a build changes of a computed value. source is the resource that a field was read from.
-func (e *evaluation) staleness(key meta.Key, c *computed, source *workload.Resource) (stale staleness) {
-	switch {
-	case c.Image != "":
-		stale.files = e.imageChangers(c)
-	case !e.pass.index.Host.HasPatches():
-	case c.Field == "":
-		for object, patch := range e.pass.values.Pod(e.subject.Template).DataPatches(c.Checksum) {
-			if e.isBuiltWith(patch, object) {
-				stale.files = append(stale.files, patch.Origin.File)
-			}
+// holds reports whether a patch of the workload decides what the pods have for a key.
+func (e *evaluation) holds(patch *workload.Resource, key meta.Key) bool {
+	t := e.templateIn(patch)
+	return t != nil && (t.MayGain() || t.Has(key) || t.DeletesMap(key.Map))
+}
+
+// templateIn returns what a patch of the workload has for these pods, or nil.
+func (e *evaluation) templateIn(patch *workload.Resource) *workload.Template {
+	if i := slices.IndexFunc(patch.Templates, func(t *workload.Template) bool { return describeSamePods(e.subject.Template, t) }); i >= 0 {
+		return patch.Templates[i]
+	}
+	return nil
+}
+
+// withoutOverridden drops the changes that a later one overrides in every build of the template. The resource in which
+// the value was found overrides those below it too.
+func (e *evaluation) withoutOverridden(changes []buildChange, foundIn *workload.Resource) []buildChange {
+	own, from := e.listersOf(e.Resource), e.listersOf(foundIn)
+	// podmeta does not follow the order of one kustomization's patches, so the template's own may be the last.
+	if foundIn == e.Resource && e.isPatch() {
+		for i, c := range changes {
+			changes[i].mayLose = c.isPatch && !c.in.IsAbove(own)
 		}
-	case source != nil && !c.IsIdentity():
-		unpatched, err := e.pass.field(c, source)
-		return e.patchesOf(source, key, func(patch *workload.Resource) bool {
-			patched, patchErr := e.pass.field(c, patch)
-			return hasSay(patchErr) && (patched.Text != unpatched.Text || (patchErr == nil) != (err == nil))
-		})
 	}
-	return stale
+	for _, c := range changes {
+		if c.in.IsAbove(from) && own.AlwaysBuildsOn(c.in) {
+			from = c.in
+		}
+	}
+	return slices.DeleteFunc(changes, func(c buildChange) bool { return c.result != unknown && from.IsAbove(c.in) })
 }
 
-// hasSay reports, given the error of reading a field in a patch, whether the patch sets or deletes that field.
-func hasSay(err error) bool {
-	absent, isAbsent := errors.AsType[*value.AbsentError](err)
-	return !isAbsent || absent.Deleted
+func differing(changes []buildChange, from result) (files []string) {
+	for _, c := range changes {
+		if c.result != from {
+			files = append(files, c.file)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(files)))
 }
 
-func (e *evaluation) imageChangers(c *computed) []string {
-	image, from, err := e.image(c)
-	if err != nil {
-		return nil
+// leaves keeps a patch's key as it arrived if the value that podmeta found may be wrong in a build, and reports whether
+// it did. It warns unless the patch holds what every build gives.
+func (e *evaluation) leaves(r *Rule, key meta.Key, found result, changes []buildChange, source *Source) bool {
+	if !e.isPatch() || !e.before.Has(key) || differing(changes, found) == nil {
+		return false
 	}
-	var patch *host.Origin
-	if e.Resource.Origin.Patch != nil {
-		patch = e.Resource.Origin
+	if e.keeps(r, key) {
+		return true
 	}
-	return e.pass.index.Host.ImageChangers(image.Reference, from, patch, func(other string) bool { return !image.HasSame(c.Image, other) })
+	e.after.restore(key)
+	e.dropDoubt(key)
+	var held result
+	if !e.isNull(key) {
+		held.text, held.has = e.before.Get(key)
+	}
+	isSure := func(c buildChange) bool { return !c.mayLose && e.listersOf(e.Resource).AlwaysBuildsOn(c.in) }
+	if differing(changes, held) != nil || !slices.ContainsFunc(changes, isSure) {
+		e.warn(r, key, source, differing(changes, found), "podmeta leaves the key as this patch has it, so keep it current yourself, or "+runOutermost)
+	}
+	return true
+}
+
+const runOutermost = "run podmeta in the outermost kustomization, where it sees the change"
+
+// doubt warns if a build changes the value that a rule has just found for a key.
+func (e *evaluation) doubt(r *Rule, key meta.Key, found result, changes []buildChange, source *Source) {
+	files := differing(changes, found)
+	if files == nil {
+		return
+	}
+	fix := "add that key to the pods in the same patch, and podmeta will keep it current"
+	if slices.ContainsFunc(changes, func(c buildChange) bool { return c.result != found && !c.mayHoldKey }) {
+		fix = runOutermost
+	}
+	e.warn(r, key, source, files, fix)
+}
+
+// warn notes a warning, which is reported unless a later step sets or removes the key.
+func (e *evaluation) warn(r *Rule, key meta.Key, source *Source, files []string, fix string) {
+	e.dropDoubt(key)
+	e.doubts = append(e.doubts, NoSource{Rule: r, Partial: true, key: key, Message: fmt.Sprintf(
+		"%s takes %s of %s from %s, which a build may change through %s; %s", r, key, e.Pods(), source, phrase.Few(files, len(files)), fix)})
+}
+
+func (e *evaluation) dropDoubt(key meta.Key) {
+	e.doubts = slices.DeleteFunc(e.doubts, func(n NoSource) bool { return n.key == key })
 }

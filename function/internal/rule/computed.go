@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"podmeta.dev/podmeta/config"
-	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/value"
 	"podmeta.dev/podmeta/function/internal/workload"
@@ -65,7 +64,7 @@ func (c *computed) readsMetadata(rules []*Rule) bool {
 // compute sets a key to a computed value.
 func (e *evaluation) compute(r *Rule, key meta.Key, c *computed) {
 	if !e.mayHold(key) {
-		e.notePatchedImage(r, key, c)
+		e.noteDeletedMap(r, key)
 		return
 	}
 	if c.NeedsPodSpec() && (e.subject.IsPostRendered() || e.subject.Spec == nil && c.Image == "") {
@@ -75,11 +74,15 @@ func (e *evaluation) compute(r *Rule, key meta.Key, c *computed) {
 	}
 	source := &Source{What: c.String(), Computed: &c.Computed}
 	text, err := e.textOf(r, key, c, source)
-	if (err == nil || isAbsent(err) && c.Default != nil) && e.noteStale(r, key, source, e.staleness(key, c, source.Resource)) {
+	found, changes := c.result(text, err), e.buildChanges(key, c, source.Resource)
+	if e.leaves(r, key, found, changes, source) {
 		return
 	}
+	if (err == nil || found.has) && !e.keeps(r, key) {
+		defer e.doubt(r, key, found, changes, source)
+	}
 	if isAbsent(err) && c.Default != nil {
-		text, err, source = c.Default.Text, nil, &Source{What: "the default", Computed: &c.Computed}
+		err, source = nil, &Source{What: "the default", Computed: &c.Computed}
 	} else if isAbsent(err) {
 		err = fmt.Errorf("%w; give the value a default, or exclude these pods", err)
 	}
@@ -87,16 +90,28 @@ func (e *evaluation) compute(r *Rule, key meta.Key, c *computed) {
 	case err != nil:
 		e.noSource(NoSource{Rule: r, Message: fmt.Sprintf("%s cannot take %s for %s of %s: %v", r, c, key, e.Pods(), err)}, key.Map)
 		return
-	case text == "" && len(c.Checksum) > 0:
-		// The pods use no such data.
+	case !found.has:
+		// The pods use no data for a checksum.
 		return
-	case c.Fit:
-		text = value.Fit(text)
 	}
 	if source.Unquoted {
 		e.obstacles().Unquoted = append(e.obstacles().Unquoted, Change{Key: key, Rule: r, Source: source})
 	}
-	e.set(author{r, source}, key, text)
+	e.set(author{r, source}, key, found.text)
+}
+
+// result is what a key gets, given what was read for it.
+func (c *computed) result(text string, err error) result {
+	switch {
+	case isAbsent(err) && c.Default != nil:
+		text = c.Default.Text
+	case err != nil, text == "" && len(c.Checksum) > 0:
+		return result{}
+	}
+	if c.Fit {
+		text = value.Fit(text)
+	}
+	return result{text, true}
 }
 
 // textOf returns a computed value as it is found, and notes in source where that is.
@@ -123,25 +138,24 @@ func (e *evaluation) textOf(r *Rule, key meta.Key, c *computed, source *Source) 
 	return sum, err
 }
 
-// image returns the image that a value is from, and the file that gives it. A patch that has one for the container
+// image returns the image that a value is from, and the resource that gives it. A patch that has one for the container
 // wins over its workload.
-func (e *evaluation) image(c *computed) (value.Image, *host.Origin, error) {
-	image, container, err := e.unpatchedImage(c)
-	if e.isPatchOfSubject() {
+func (e *evaluation) image(c *computed) (value.Image, *workload.Resource, error) {
+	container := e.container(c)
+	if e.hasBase() {
 		own := e.pass.values.Pod(e.Template)
 		if patched, err := own.Image(cmp.Or(container, own.Container(c.Expression, ""))); !isAbsent(err) {
-			return patched, e.Resource.Origin, err
+			return patched, e.Resource, err
 		}
 	}
-	return image, cmp.Or(e.subject.base, e.Resource).Origin, err
+	image, err := e.pass.values.Pod(e.subject.Template).Image(container)
+	return image, e.base(), err
 }
 
-func (e *evaluation) unpatchedImage(c *computed) (image value.Image, container string, err error) {
-	pod := e.pass.values.Pod(e.subject.Template)
+// container names the container whose image a value is from, before any patch.
+func (e *evaluation) container(c *computed) string {
 	defaultContainer, _ := e.subject.pod.Get(value.DefaultContainer)
-	container = pod.Container(c.Expression, defaultContainer)
-	image, err = pod.Image(container)
-	return image, container, err
+	return e.pass.values.Pod(e.subject.Template).Container(c.Expression, defaultContainer)
 }
 
 func isAbsent(err error) bool {
@@ -163,7 +177,7 @@ func (e *evaluation) field(r *Rule, c *computed, source *Source) (string, error)
 		return "", fmt.Errorf("`from` %w", err)
 	}
 	scalar, err := e.pass.field(c, resource)
-	if c.from == nil && e.isPatchOfSubject() && !c.IsIdentity() {
+	if c.from == nil && e.hasBase() && !c.IsIdentity() {
 		if patched, patchErr := e.pass.field(c, e.Resource); hasSay(patchErr) {
 			resource, scalar, err = e.Resource, patched, patchErr
 		}

@@ -64,6 +64,11 @@ func (d *draft) remove(by author, key meta.Key) {
 	c.New, c.Has = "", false
 }
 
+// restore undoes what rules have done to a key.
+func (d *draft) restore(key meta.Key) {
+	d.touched, d.index = slices.DeleteFunc(d.touched, func(c Change) bool { return c.Key == key }), nil
+}
+
 func (d *draft) touch(by author, key meta.Key) *Change {
 	c := d.find(key)
 	if c == nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"podmeta.dev/podmeta/config"
+	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/meta"
 	"podmeta.dev/podmeta/function/internal/workload"
 )
@@ -20,6 +21,10 @@ type evaluation struct {
 
 	// covered holds the keys that the cluster's policy sees to, because the manifest cannot be edited.
 	covered draft
+	// doubts holds a warning for each key whose value so far may be wrong in a build.
+	doubts []NoSource
+	// holders keeps the answers of holdersAbove.
+	holders map[meta.Key][]host.Listers
 }
 
 func (p resourcePass) evaluate(t subject, record bool) *Outcome {
@@ -41,6 +46,9 @@ func (p resourcePass) evaluateAs(t subject, record bool, subjects ...subject) *O
 		if o.Status == Evaluated || e.isCovered(r) {
 			e.apply(r)
 		}
+	}
+	for _, doubt := range e.doubts {
+		e.noSource(doubt, doubt.key.Map)
 	}
 	e.checkRequirements()
 	e.collectChanges()
@@ -106,6 +114,7 @@ func (e *evaluation) remove(r *Rule, m meta.Map) {
 	case workload.InManifest:
 	}
 	for _, key := range e.after.among(m, r.remove[m]) {
+		e.dropDoubt(key)
 		// In a patch, null already takes the key away.
 		if e.Resource.Origin.Patch == nil || !e.isNull(key) {
 			e.after.remove(author{rule: r}, key)
@@ -120,7 +129,11 @@ func (e *evaluation) mayHold(key meta.Key) bool {
 
 func (e *evaluation) set(by author, key meta.Key, value string) {
 	if !e.mayHold(key) {
+		e.noteDeletedMap(by.rule, key)
 		return
+	}
+	if !e.keeps(by.rule, key) {
+		e.dropDoubt(key)
 	}
 	switch route := e.routeFor(by.rule, key.Map); {
 	case route == workload.NoRoute, route == workload.ByPostRenderer && !e.mayPostRender(by.rule, key):
@@ -139,6 +152,11 @@ func (e *evaluation) set(by author, key meta.Key, value string) {
 	default:
 		e.after.set(by, key, value)
 	}
+}
+
+// keeps reports whether a rule leaves a key as it is, whatever value it has for it.
+func (e *evaluation) keeps(r *Rule, key meta.Key) bool {
+	return r.OnConflict == config.Keep && e.after.has(key) && !e.isNull(key)
 }
 
 // isNull reports whether a key is there without a value, which conflicts with none.

@@ -55,7 +55,10 @@ func (s *Set) NewEvaluator(x *index.Index, policies bool) *Evaluator {
 	for _, gvk := range x.Types() {
 		e.namedKinds[gvk] = workload.IsCustom(gvk) && s.namesKind(gvk)
 	}
-	e.reader = value.NewReader(x, s.expressions())
+	propagates := slices.ContainsFunc(s.Rules, func(r *Rule) bool { return len(r.propagate) > 0 })
+	if expressions := s.expressions(); expressions != nil || propagates && x.Host.HasPatches() {
+		e.reader = value.NewReader(x, expressions)
+	}
 	e.first = &pass{Evaluator: e, edits: func(*workload.Resource) *fieldEdits { return nil }}
 	e.second = &pass{Evaluator: e, edits: e.firstEdits()}
 	e.idempotent = !slices.ContainsFunc(s.Rules, s.readsMetadata)

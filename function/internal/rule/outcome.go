@@ -70,6 +70,8 @@ type NoSource struct {
 	Message string
 	// Partial is set if there is a value all the same.
 	Partial bool
+	// key is set if a build may give that key another value.
+	key meta.Key
 }
 
 // Unsupported is something that a rule asks for, and that cannot be done for these pods.

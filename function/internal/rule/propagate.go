@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
@@ -63,7 +64,7 @@ func (p *propagation) covered(set meta.Set) (values meta.Set) {
 
 // propagate carries out one of a rule's propagations.
 func (e *evaluation) propagate(r *Rule, p *propagation) {
-	if !e.MayGain() && p.covered(e.before.Set).Equal(meta.Set{}) {
+	if !e.MayGain() && p.covered(e.before.Set).Equal(meta.Set{}) && !slices.ContainsFunc(p.maps(), e.DeletesMap) {
 		return
 	}
 	source, err := e.sourceOf(p.from, func(a, b *workload.Resource) bool {
@@ -72,55 +73,97 @@ func (e *evaluation) propagate(r *Rule, p *propagation) {
 	if err == nil && source.GroupKind() == value.SecretKind && p.revealsData() {
 		err = fmt.Errorf("matches %s, whose data must not be copied to pods", source)
 	}
-	if err != nil {
+	if err != nil && !e.lacksBase() {
 		e.noSource(NoSource{Rule: r, Message: fmt.Sprintf("nothing can be propagated to %s: %s.from %v", e.Pods(), p.path, err)}, p.maps()...)
 		return
 	}
-	e.copiedFrom = append(e.copiedFrom, use{p, source})
-	// What a patch says of its workload's own keys wins.
-	var patch workload.Metadata
-	if p.from == nil && e.isPatchOfSubject() {
-		patch = e.pass.own(e.Resource)
+	if err == nil {
+		e.copiedFrom = append(e.copiedFrom, use{p, source})
+	} else {
+		source = nil
 	}
-	for key, text := range p.covered(patch.Set).All() {
-		if patch.Flaws[key] != workload.Null {
-			e.copyKey(r, key, text, &Source{Resource: e.Resource, Unquoted: patch.Flaws[key].IsOfValue()})
-		}
+	for key := range e.keysToCopy(p, source).All() {
+		e.copyKey(r, p, key, source)
 	}
-	metadata := e.pass.own(source)
-	for key, text := range p.covered(metadata.Set).All() {
-		if !patch.Has(key) {
-			e.copyKey(r, key, text, &Source{Resource: source, Unquoted: metadata.Flaws[key].IsOfValue()})
-		}
-	}
-	e.noteAddedKeys(r, p, source)
 }
 
-// noteAddedKeys reports the keys that a propagation would copy, and that its source has only through a patch.
-func (e *evaluation) noteAddedKeys(r *Rule, p *propagation, source *workload.Resource) {
-	for _, patch := range e.pass.index.PatchesOf(source) {
-		for key := range p.covered(patch.Set).All() {
-			if e.Resource.Origin.Patch == nil && !source.Has(key) && patch.Flaws[key] != workload.Null &&
-				e.concerns(patch, source, key) {
-				e.noteStale(r, key, &Source{Resource: source}, staleness{[]string{patch.Origin.File}, source == e.Resource})
+// mayChange is a quick test of whether a build could change what the pods copy from a source.
+func (e *evaluation) mayChange(source *workload.Resource) bool {
+	x := e.pass.index
+	return e.isPatch() || x.Host.HasBuilds() && (x.PatchesOf(source) != nil || x.PatchesOf(e.Resource) != nil || e.listersOf(source).Settings() != nil)
+}
+
+// keysToCopy returns the keys that a propagation copies from a source, and those that it may copy in some build.
+func (e *evaluation) keysToCopy(p *propagation, source *workload.Resource) (keys meta.Set) {
+	if source != nil {
+		keys = p.covered(e.pass.own(source).Set)
+	}
+	if !e.mayChange(source) {
+		return keys
+	}
+	add := func(set meta.Set) {
+		for m, entries := range p.covered(set) {
+			keys[m] = append(keys[m], entries...)
+		}
+	}
+	if e.isPatch() {
+		add(e.before.Set)
+	}
+	if source != nil && e.MayGain() {
+		for _, patch := range e.pass.index.PatchesOf(source) {
+			add(patch.Set)
+		}
+		for _, s := range e.listersOf(source).Settings() {
+			if s.Key.Name != "" {
+				var set meta.Set
+				set[s.Key.Map] = meta.Entries{{Name: s.Key.Name}}
+				add(set)
 			}
 		}
 	}
+	for m := range keys {
+		slices.SortFunc(keys[m], func(a, b meta.Entry) int { return strings.Compare(a.Name, b.Name) })
+		keys[m] = slices.CompactFunc(keys[m], func(a, b meta.Entry) bool { return a.Name == b.Name })
+	}
+	return keys
 }
 
-func (e *evaluation) copyKey(r *Rule, key meta.Key, text string, from *Source) {
+// copyKey copies a key if the source has it. The source is nil if none was found for a patch that lacks its base.
+func (e *evaluation) copyKey(r *Rule, p *propagation, key meta.Key, source *workload.Resource) {
 	if !e.mayHold(key) {
+		e.noteDeletedMap(r, key)
 		return
 	}
-	stale := e.patchesOf(from.Resource, key, func(patch *workload.Resource) bool {
-		patched, has := patch.Get(key)
-		return has && patched != text
-	})
-	if e.noteStale(r, key, from, stale) {
+	// What a patch says of its workload's own keys wins.
+	if p.from == nil && e.hasBase() && e.pass.own(e.Resource).Has(key) {
+		source = e.Resource
+	}
+	var found result
+	from := &Source{Resource: source}
+	if source == nil {
+		from.What = p.path.String() + ".from"
+	} else if own := e.pass.own(source); own.Flaws[key] != workload.Null || source != e.Resource || !e.isPatch() {
+		found.text, found.has = own.Get(key)
+		from.Unquoted = own.Flaws[key].IsOfValue()
+	}
+	var changes []buildChange
+	if e.mayChange(source) {
+		c := &computed{value.OfKey(key), p.from}
+		if p.from != nil {
+			c.From = &p.from.written
+		}
+		changes = e.buildChanges(key, c, source)
+	}
+	if e.leaves(r, key, found, changes, from) {
 		return
+	}
+	if !e.keeps(r, key) {
+		defer e.doubt(r, key, found, changes, from)
 	}
 	if from.Unquoted {
 		e.obstacles().Unquoted = append(e.obstacles().Unquoted, Change{Key: key, Rule: r, Source: from})
 	}
-	e.set(author{r, from}, key, text)
+	if found.has {
+		e.set(author{r, from}, key, found.text)
+	}
 }

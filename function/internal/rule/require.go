@@ -63,7 +63,7 @@ func (e *evaluation) unmet(r *Rule, required requirement) (unmet Unmet, found bo
 				key, e.Pods(), required.value.text), "require the key alone, or exclude these pods")
 		}
 	}
-	answeredElsewhere := !e.MayGain() || e.isAnsweredFor(r, required.Map)
+	answeredElsewhere := !e.MayGain() && !e.deletes(required.Key) || e.isAnsweredFor(r, required.Map)
 	return Unmet{Rule: r, Key: required.Key}, len(values) == 0 && !answeredElsewhere
 }
 

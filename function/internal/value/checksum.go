@@ -69,6 +69,14 @@ func (p Pod) DataPatches(kinds []config.ChecksumKind) iter.Seq2[*workload.Resour
 	}
 }
 
+// UsesMoreThan reports whether a patch's pods use data of the input that those of its workload do not.
+func (p Pod) UsesMoreThan(base Pod, kinds []config.ChecksumKind) bool {
+	return slices.ContainsFunc(p.references, func(ref *reference) bool {
+		return slices.Contains(kinds, ref.kind) && !slices.ContainsFunc(base.references, ref.isWithin) &&
+			p.reader.index.Referenced(base.Template, workload.GroupKind{Kind: string(ref.kind)}, ref.name) != nil
+	})
+}
+
 // data is the hashes of one ConfigMap or Secret. The values themselves are not kept.
 type data struct {
 	kind   string
@@ -132,7 +140,7 @@ func (d *data) digest(keys iter.Seq[string]) string {
 
 func (d *data) isChangedBy(patch *data, ref *reference) bool {
 	for key, patched := range patch.hashes {
-		if _, isNamed := ref.keys[key]; (ref.whole || isNamed) && patched != d.hashes[key] {
+		if _, isNamed := ref.keys[key]; (ref.whole || isNamed || key == workload.DirectiveKey) && patched != d.hashes[key] {
 			return true
 		}
 	}

@@ -41,7 +41,7 @@ func (c *Cache) Field(e *Expression, source *workload.Resource) (Scalar, error) 
 	}
 	if text, known := fromMetadata(e.Path, source); known {
 		if text == nil {
-			return Scalar{}, absent("%s has no %s", source, e.Field)
+			return Scalar{}, c.reader.absentField(e, source)
 		}
 		return Scalar{Text: *text}, nil
 	}
@@ -109,7 +109,7 @@ func (r *Reader) parseField(e *Expression, source *workload.Resource) (Scalar, e
 	}
 	switch {
 	case len(nodes) == 0:
-		return Scalar{}, &AbsentError{fmt.Sprintf("%s has no %s", source, e.Field), source.Origin.Patch != nil && r.deletes(source, e.Path)}
+		return Scalar{}, r.absentField(e, source)
 	case len(nodes) > 1:
 		return Scalar{}, fmt.Errorf("%s leads to %d values in %s; pick one with [0] or [name=NAME]", e.Field, len(nodes), source)
 	case !yamlnode.IsScalar(nodes[0]):
@@ -120,12 +120,16 @@ func (r *Reader) parseField(e *Expression, source *workload.Resource) (Scalar, e
 	return Scalar{Text: nodes[0].Value, Fraction: nodes[0].ShortTag() == yaml.NodeTagFloat}, nil
 }
 
-// deletes reports whether a patch has a null at a path, or on the way to it.
+func (r *Reader) absentField(e *Expression, source *workload.Resource) error {
+	return &AbsentError{fmt.Sprintf("%s has no %s", source, e.Field), source.Origin.Patch != nil && r.deletes(source, e.Path)}
+}
+
+// deletes reports whether a patch that lacks a field takes it away, with a null or a directive on the way to it.
 func (r *Reader) deletes(patch *workload.Resource, path fieldpath.Pattern) bool {
 	root := r.index.Fields(patch, fieldpath.Pattern{}).Node(0)
 	for i, step := range path {
 		for _, parent := range path[:i].Nodes(root) {
-			if n := yamlnode.Get(parent, step.Key); step.Kind == fieldpath.OneKey && n != nil && yamlnode.IsNull(n) {
+			if step.Kind == fieldpath.OneKey && workload.Discards(yamlnode.Get(parent, step.Key)) {
 				return true
 			}
 		}

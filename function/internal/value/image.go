@@ -11,6 +11,7 @@ import (
 	"podmeta.dev/podmeta/function/internal/engine/index"
 	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/function/internal/meta"
+	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/phrase"
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
@@ -19,6 +20,8 @@ import (
 var DefaultContainer = meta.Key{Map: meta.Annotations, Name: "kubectl.kubernetes.io/default-container"}
 
 var imagePatterns = []fieldpath.Pattern{fieldpath.MustParse("containers[].image"), fieldpath.MustParse("initContainers[].image")}
+
+var containersPattern = fieldpath.MustParse("containers[]")
 
 // Image is a container's image.
 type Image struct{ Container, Reference string }
@@ -52,6 +55,30 @@ func (p Pod) Image(container string) (Image, error) {
 	}
 }
 
+// PatchedContainer names the container that an expression means once a patch is applied to the pods. kustomize puts the
+// containers of a patch first. It returns false if the patch deletes that container.
+func (p Pod) PatchedContainer(e *Expression, defaultContainer string, patch *workload.Template) (string, bool) {
+	if annotated, has := patch.Get(DefaultContainer); has {
+		defaultContainer = annotated
+	}
+	var listed, deleted []string
+	for _, site := range p.reader.index.PodSpecFields(patch, containersPattern)[0] {
+		if name := yamlnode.Text(site.Node, "name"); workload.Deletes(site.Node) {
+			deleted = append(deleted, name)
+		} else if name != "" {
+			listed = append(listed, name)
+		}
+	}
+	if p.Spec != nil {
+		listed = append(listed, p.Spec.Containers...)
+	}
+	patched := Pod{Template: &workload.Template{Spec: &workload.PodSpec{
+		Containers: slices.DeleteFunc(listed, func(name string) bool { return slices.Contains(deleted, name) }),
+	}}}
+	container := patched.Container(e, defaultContainer)
+	return container, !slices.Contains(deleted, container)
+}
+
 // readImages takes the sites of the imagePatterns.
 func (s *podSpec) readImages(fields index.Fields) {
 	for _, site := range slices.Concat(fields...) {
@@ -71,11 +98,6 @@ func (i Image) Part(part config.ImagePart) (string, error) {
 		return text, nil
 	}
 	return "", absent("the image %s of container %q has no %s", phrase.Quote(i.Reference), i.Container, part)
-}
-
-// HasSame reports whether a part of the image is the same in another reference.
-func (i Image) HasSame(part config.ImagePart, other string) bool {
-	return imagePart(i.Reference, part) == imagePart(other, part)
 }
 
 // imagePart is empty if the reference lacks the part.

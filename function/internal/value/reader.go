@@ -20,11 +20,8 @@ type Reader struct {
 	distinct index.Ties[[]*workload.Resource]
 }
 
-// NewReader returns a Reader that can compute the given expressions. It is nil if there are none.
+// NewReader returns a Reader that can compute the given expressions. It also reads fields that none names.
 func NewReader(x *index.Index, expressions []*Expression) *Reader {
-	if len(expressions) == 0 {
-		return nil
-	}
 	return &Reader{
 		index:     x,
 		images:    slices.ContainsFunc(expressions, func(e *Expression) bool { return e.Image != "" }),

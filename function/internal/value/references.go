@@ -88,3 +88,13 @@ func (r *reference) add(source *yaml.Node) {
 		r.keys[key] = optional && (earlier || !seen)
 	}
 }
+
+// isWithin reports whether another reference uses all the data that this one does.
+func (r *reference) isWithin(other *reference) bool {
+	for key := range r.keys {
+		if _, isNamed := other.keys[key]; !isNamed && !other.whole {
+			return false
+		}
+	}
+	return r.kind == other.kind && r.name == other.name && (other.whole || !r.whole)
+}

@@ -12,6 +12,7 @@ import (
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/fieldpath"
+	"podmeta.dev/podmeta/function/internal/meta"
 )
 
 // Expression is a computed value of a config, ready for use.
@@ -35,6 +36,12 @@ func Compile(written config.Computed) (*Expression, error) {
 		return e, errors.New("must lead to one scalar, such as metadata.name, not to the whole resource")
 	}
 	return e, nil
+}
+
+// OfKey is the expression for one of a resource's own labels or annotations.
+func OfKey(key meta.Key) *Expression {
+	field := fmt.Sprintf("metadata.%s[%q]", key.Map, key.Name)
+	return &Expression{Computed: config.Computed{Field: field}, Path: fieldpath.Keys("metadata", key.Map.String(), key.Name)}
 }
 
 // NeedsPodSpec reports whether the value comes from the pods' containers or volumes.

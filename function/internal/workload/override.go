@@ -3,6 +3,8 @@ package workload
 import (
 	"slices"
 
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
 	"podmeta.dev/podmeta/function/internal/fieldpath"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/meta"
@@ -16,8 +18,8 @@ func (t *Template) IsOverride() bool {
 	return t.Component.Overrides != "" || t.Resource.Origin.Patch != nil
 }
 
-// directiveKey holds an instruction to kustomize in a strategic merge patch.
-const directiveKey = "$patch"
+// DirectiveKey holds an instruction to kustomize in a strategic merge patch.
+const DirectiveKey = "$patch"
 
 // readDirectives finds the templates of a patch that take the place of the original instead of being merged into it.
 // Keys that a rule adds to the original would be lost there, so they have to be added to the patch as well.
@@ -27,7 +29,12 @@ func (r *Resource) readDirectives(tree *manifest.Tree) {
 		t.Replaces = t.Replaces || IsCustom(r.Gvk) && slices.ContainsFunc(t.Path, func(step yamlnode.Step) bool { return step.InList })
 		for _, m := range meta.Maps {
 			for i := range t.Fields[m].Existing + 1 {
-				t.Replaces = t.Replaces || yamlnode.Text(fieldpath.Of(t.Fields[m].Path[:i]).First(tree.Root).Node, directiveKey) == "replace"
+				path := t.Fields[m].Path
+				node := fieldpath.Of(path[:i]).First(tree.Root).Node
+				t.Replaces = t.Replaces || yamlnode.Text(node, DirectiveKey) == "replace"
+				if i < len(path) && Deletes(yamlnode.Get(node, path[i].Key)) {
+					t.Mark(meta.Key{Map: m}, Removed)
+				}
 			}
 		}
 		t.dropDirectives()
@@ -35,9 +42,28 @@ func (r *Resource) readDirectives(tree *manifest.Tree) {
 	r.dropDirectives()
 }
 
+// Deletes reports whether a value in a patch takes the original's away.
+func Deletes(value *yaml.Node) bool {
+	return value != nil && (yamlnode.IsNull(value) || yamlnode.Text(value, DirectiveKey) == "delete")
+}
+
+// Discards reports whether a value in a patch keeps nothing of the original's.
+func Discards(value *yaml.Node) bool {
+	return Deletes(value) || yamlnode.Text(value, DirectiveKey) == "replace"
+}
+
+// IsDeletion reports whether the resource is a patch that takes its target out of the build.
+func (r *Resource) IsDeletion() bool {
+	directive, _ := r.Object.Peek(DirectiveKey)
+	return directive == "delete"
+}
+
+// DeletesMap reports whether the template is in a patch that takes all labels, or all annotations, off the pods.
+func (t *Template) DeletesMap(m meta.Map) bool { return t.Flaws[meta.Key{Map: m}] == Removed }
+
 func (d *Metadata) dropDirectives() {
 	for _, m := range meta.Maps {
-		d.Set[m] = slices.DeleteFunc(d.Set[m], func(e meta.Entry) bool { return e.Name == directiveKey })
+		d.Set[m] = slices.DeleteFunc(d.Set[m], func(e meta.Entry) bool { return e.Name == DirectiveKey })
 	}
 }
 
@@ -59,9 +85,9 @@ func (r *Resource) link() {
 		}
 	}
 	r.Templates = slices.DeleteFunc(r.Templates, func(t *Template) bool {
-		holdsNothing := t.Err == nil && !t.Replaces && !slices.ContainsFunc(meta.Maps[:], func(m meta.Map) bool { return t.Fields[m].Route == InManifest && len(t.Set[m]) > 0 })
-		// A patch's containers may replace an image that a value is taken from.
-		holdsNothing = holdsNothing && (r.Origin.Patch == nil || t.Spec == nil || len(t.Spec.Containers) == 0)
+		holdsNothing := t.Err == nil && !t.Replaces && !slices.ContainsFunc(meta.Maps[:], func(m meta.Map) bool { return t.Fields[m].Route == InManifest && len(t.Set[m]) > 0 || t.DeletesMap(m) })
+		// A patch's pod spec may change what a value is taken from.
+		holdsNothing = holdsNothing && (r.Origin.Patch == nil || t.Spec == nil)
 		return t.IsOverride() && (holdsNothing || t.Overridden == nil && r.Origin.Patch == nil)
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"sigs.k8s.io/kustomize/kyaml/resid"
 
+	"podmeta.dev/podmeta/function/internal/host"
 	"podmeta.dev/podmeta/function/internal/manifest"
 	"podmeta.dev/podmeta/function/internal/workload"
 	"podmeta.dev/podmeta/internal/parallel"
@@ -16,13 +17,15 @@ import (
 // kind holds the resources of one kind, read when they are first asked for.
 type kind struct {
 	resources func() []*workload.Resource
-	byName    func() map[name]*Definitions
+	// all holds the resources whatever their name.
+	all    func() *Definitions
+	byName func() map[name]*Definitions
 	// byPreviousName holds the resources that kustomize renamed, by their namespace now and each name that they had.
 	byPreviousName func() map[name]*Definitions
 	// anywhere holds the resources of each name, now or before kustomize changed it, whatever their namespace.
 	anywhere func() map[string]*Definitions
 	// patchedBy holds what each patch applies to, and patches the reverse.
-	patchedBy parallel.Cache[*workload.Resource, []*workload.Resource]
+	patchedBy parallel.Cache[*workload.Resource, targets]
 	patches   func() map[*manifest.Object][]*workload.Resource
 }
 
@@ -33,14 +36,15 @@ func (x *Index) newKind(groupKind workload.GroupKind) *kind {
 	k.resources = sync.OnceValue(func() []*workload.Resource {
 		return x.Select(func(gvk resid.Gvk) bool { return workload.GroupKindOf(gvk) == groupKind })
 	})
+	k.all = sync.OnceValue(func() *Definitions { return &Definitions{All: k.resources(), host: x.Host} })
 	k.byName = sync.OnceValue(func() map[name]*Definitions {
-		return group(k.resources(), func(r *workload.Resource) []name { return []name{nameOf(r)} })
+		return withBuilds(x.Host, k.resources(), func(r *workload.Resource) []name { return []name{nameOf(r)} })
 	})
 	k.byPreviousName = sync.OnceValue(func() map[name]*Definitions {
-		return group(k.resources(), previousNames)
+		return withBuilds(x.Host, k.resources(), previousNames)
 	})
 	k.anywhere = sync.OnceValue(func() map[string]*Definitions {
-		return group(k.resources(), func(r *workload.Resource) []string {
+		return withBuilds(x.Host, k.resources(), func(r *workload.Resource) []string {
 			return slices.Compact([]string{r.Name, r.FirstName()})
 		})
 	})
@@ -61,6 +65,15 @@ func previousNames(r *workload.Resource) []name {
 		names = append(names, name{r.Namespace, previous})
 	}
 	return names
+}
+
+// withBuilds is group for definitions that can tell which builds they are in.
+func withBuilds[K comparable](h *host.Host, resources []*workload.Resource, keys func(*workload.Resource) []K) map[K]*Definitions {
+	groups := group(resources, keys)
+	for _, d := range groups {
+		d.host = h
+	}
+	return groups
 }
 
 func group[K comparable](resources []*workload.Resource, keys func(*workload.Resource) []K) map[K]*Definitions {
@@ -84,6 +97,10 @@ type Definitions struct {
 	once sync.Once
 	// in holds the definitions that stand in each file and folder, and below those at any depth of each folder.
 	in, below map[string][]*workload.Resource
+
+	host       *host.Host
+	buildsOnce sync.Once
+	builds     host.Builds[*workload.Resource]
 }
 
 // Named returns the definitions of an object, or nil if there is none. The namespace is "" for a Namespace, and for a
@@ -102,10 +119,38 @@ func (x *Index) DefinitionsOf(r *workload.Resource) *Definitions {
 
 // Nearest returns the definitions that a resource sees: those in its own file, or else those under the closest folder
 // around it that has any. There, one in the folder itself hides those in subfolders. More than one is a tie.
+// A patch sees those in its own build rather than those of another.
 func (d *Definitions) Nearest(from *workload.Resource) []*workload.Resource {
 	if d == nil {
 		return nil
 	}
+	nearest := d.nearestByFolder(from)
+	if from.Origin.Patch == nil || d.host == nil || len(d.All) == 1 {
+		return nearest
+	}
+	own := d.host.ListersOf(from.Origin)
+	isOfAnotherBuild := func(r *workload.Resource) bool {
+		listers := d.host.ListersOf(r.Origin)
+		return listers != nil && !listers.Meets(own)
+	}
+	if built := d.builtBy(own); built != nil && slices.ContainsFunc(nearest, isOfAnotherBuild) {
+		return built
+	}
+	return nearest
+}
+
+// builtBy returns the definitions that are in the build of one of some kustomizations.
+func (d *Definitions) builtBy(listers host.Listers) []*workload.Resource {
+	d.buildsOnce.Do(func() {
+		d.builds = host.Builds[*workload.Resource]{}
+		for _, r := range d.All {
+			d.builds.Add(r, d.host.ListersOf(r.Origin))
+		}
+	})
+	return inOrder(d.builds.Of(listers))
+}
+
+func (d *Definitions) nearestByFolder(from *workload.Resource) []*workload.Resource {
 	if len(d.All) == 1 || from.Origin.Path == "" {
 		return d.All
 	}
@@ -125,6 +170,9 @@ func (d *Definitions) Nearest(from *workload.Resource) []*workload.Resource {
 // IsNearest reports whether a definition is among those that Nearest returns. It takes no longer for a large tie.
 func (d *Definitions) IsNearest(definition, from *workload.Resource) bool {
 	nearest := d.Nearest(from)
+	if from.Origin.Patch != nil {
+		return slices.Contains(nearest, definition)
+	}
 	if len(nearest) == 1 || len(nearest) == len(d.All) {
 		return len(nearest) > 1 || nearest[0] == definition
 	}
