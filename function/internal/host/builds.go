@@ -66,8 +66,8 @@ func (l Listers) BuildsOn(inner Listers) bool {
 
 // AlwaysBuildsOn is BuildsOn for every one of the listers, and for every kustomization that uses one as a Component.
 func (l Listers) AlwaysBuildsOn(inner Listers) bool {
-	if !l.BuildsOn(inner) {
-		return false
+	if builds := l.BuildsOn(inner); !builds || len(l) == 1 && !l[0].isComponent() {
+		return builds
 	}
 	for k := range reach(l, (*kustomization).users) {
 		if !(Listers{k}).BuildsOn(inner) {

@@ -152,12 +152,15 @@ func (e *evaluation) checksumChanges(key meta.Key, c *computed) (changes []build
 func (e *evaluation) imageChanges(key meta.Key, c *computed) (changes []buildChange) {
 	resultOf := func(image string) result { return c.result(value.Image{Reference: image}.Part(c.Image)) }
 	concerns := func(in host.Listers) bool { return e.concerns(key, e.base(), in) }
-	// follow adds what `images` make of an image, and reports whether they change it in each build that has its file.
-	follow := func(image string, from host.Listers) (always bool) {
+	// follow adds what `images` make of an image. It returns the image as the kustomization that lists its file has it.
+	follow := func(image string, from host.Listers) string {
 		for _, s := range e.pass.index.Host.ImageSettings(image, from, concerns) {
-			changes, always = append(changes, buildChange{file: s.File(), in: s.In, result: resultOf(s.Value)}), always || from.AlwaysBuildsOn(s.In)
+			changes = append(changes, buildChange{file: s.File(), in: s.In, result: resultOf(s.Value)})
+			if from.AlwaysBuildsOn(s.In) {
+				image = s.Value
+			}
 		}
-		return always
+		return image
 	}
 	image, foundIn, err := e.image(c)
 	if err == nil {
@@ -166,10 +169,13 @@ func (e *evaluation) imageChanges(key meta.Key, c *computed) (changes []buildCha
 	pod, container := e.pass.values.Pod(e.subject.Template), e.container(c)
 	defaultContainer, _ := e.subject.pod.Get(value.DefaultContainer)
 	for _, t := range e.podPatches(key) {
+		if e.listersOf(foundIn).IsAbove(e.listersOf(t.Resource)) {
+			continue
+		}
 		patchedContainer, exists := pod.PatchedContainer(c.Expression, defaultContainer, t)
 		isSame := exists && (patchedContainer == container || container == "")
 		patched, err := e.pass.values.Pod(t).Image(patchedContainer)
-		if isSame && (err != nil || t == e.Template) || e.listersOf(foundIn).IsAbove(e.listersOf(t.Resource)) {
+		if isSame && (err != nil || t == e.Template) {
 			continue
 		}
 		if err != nil && exists {
@@ -177,11 +183,10 @@ func (e *evaluation) imageChanges(key meta.Key, c *computed) (changes []buildCha
 		}
 		change := e.changeBy(t.Resource, unknown)
 		if err == nil {
-			change.result, change.mayHoldKey = resultOf(patched.Reference), isSame
+			built := follow(patched.Reference, change.in)
+			change.result, change.mayHoldKey = resultOf(built), isSame
 		}
-		if err != nil || !follow(patched.Reference, change.in) {
-			changes = append(changes, change)
-		}
+		changes = append(changes, change)
 	}
 	return e.withoutOverridden(changes, foundIn)
 }

@@ -52,14 +52,20 @@ func (e *evaluation) concerns(key meta.Key, source *workload.Resource, in host.L
 	return !slices.ContainsFunc(e.holdersAbove(key), in.AlwaysBuildsOn)
 }
 
-// holdersAbove returns the listers of each patch that gives the pods a key after this template has.
+// holdersAbove returns the listers of the patches that give the pods a key after this template has.
 func (e *evaluation) holdersAbove(key meta.Key) []host.Listers {
 	if holders, isKnown := e.holders[key]; isKnown || !e.pass.index.Host.HasPatches() {
 		return holders
 	}
 	var holders []host.Listers
 	for _, patch := range e.pass.index.PatchesOf(e.base()) {
-		if in := e.listersOf(patch); (!e.isPatch() || in.IsAbove(e.listersOf(e.Resource))) && e.holds(patch, key) {
+		// Of a chain of overlays the lowest is enough, since all the others build on it.
+		switch in, last := e.listersOf(patch), len(holders)-1; {
+		case e.isPatch() && !in.IsAbove(e.listersOf(e.Resource)), !e.holds(patch, key):
+		case last >= 0 && in.AlwaysBuildsOn(holders[last]):
+		case last >= 0 && holders[last].AlwaysBuildsOn(in):
+			holders[last] = in
+		default:
 			holders = append(holders, in)
 		}
 	}
