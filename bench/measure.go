@@ -28,14 +28,17 @@ type runner struct {
 	runs int
 }
 
+// build copies the programs, as installing them would. Linux maps a file that the linker has just written in larger pieces,
+// which would add up to 2 MB to either program's memory, by chance.
 func (r runner) build(env ...string) error {
 	const module = "podmeta.dev/podmeta"
-	cmd := exec.Command("go", "build", "-o", r.bin+string(filepath.Separator), module, module+"/bench/baseline", module+"/bench/meter") //nolint:gosec // Only the folder varies.
+	linked := filepath.Join(r.bin, "linked") + string(filepath.Separator)
+	cmd := exec.Command("go", "build", "-o", linked, module, module+"/bench/baseline", module+"/bench/meter") //nolint:gosec // Only the folder varies.
 	cmd.Env = append(os.Environ(), env...)
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("go build: %w\n%s", err, out)
 	}
-	return nil
+	return os.CopyFS(r.bin, os.DirFS(linked))
 }
 
 // measure returns each job's median cost. The jobs take turns, so that a change in the machine's load hits all alike.

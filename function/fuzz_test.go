@@ -311,6 +311,7 @@ func FuzzPostRenderers(f *testing.F) {
 	f.Add("    [{kustomize: {patches: [{patch: PATCH}], images: []}}]\n", "- {op: add, path: /metadata/name, value: podmeta}")
 	f.Add("  - &a\n    kustomize: {patches: [{target: {group: batch, kind: Job}, patch: PATCH}]}\n  values: *a\n", ours)
 	f.Add("  - kustomize: {patches: [{patch: PATCH}]}\n", "metadata: &m {name: podmeta}\nspec: {<<: *m}\n---\n")
+	f.Add("  -\n! :", "")
 	f.Add("", "")
 	c := parseConfig(withSpec(`{rules: [{labels: {a: "1.10"}, annotations: {c: "d\n e: #"}, remove: {labels: [f]}}]}`))
 	f.Fuzz(func(t *testing.T, renderers, patch string) {

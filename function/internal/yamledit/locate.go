@@ -112,9 +112,14 @@ func (l *locator) end(parent *yaml.Node, i int) int {
 	}
 	n := parent.Content[i]
 	switch {
-	case isUnwritten(n) && i%entryWidth(parent) == 1:
-		end, _ := l.colonEnd(parent, i-1)
-		// A bare tag in the column of the keys is the next key's.
+	case isUnwritten(n) && (i%entryWidth(parent) == 1 || parent.Kind == yaml.SequenceNode && !isFlow(parent)):
+		var end int
+		if parent.Kind == yaml.SequenceNode {
+			end = l.start(n)
+		} else {
+			end, _ = l.colonEnd(parent, i-1)
+		}
+		// A bare tag that is not indented beyond the entries is the next key's.
 		if next := l.SkipGap(end); l.At(next) == '!' && (isFlow(parent) || next-l.LineStart(next) > l.indent(parent)) {
 			return l.PropertyEnd(next)
 		}
