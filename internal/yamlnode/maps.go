@@ -104,9 +104,17 @@ func ownContent(n *yaml.Node) []*yaml.Node {
 	return Resolve(n).Content
 }
 
-// MergesFirst copies a tree, and moves each map's merge keys before its other keys. A map's own key then wins over a
+// mayMerge reports whether a tree has a merge key, or an alias that may lead to one.
+func mayMerge(n *yaml.Node) bool {
+	return n != nil && (HasMerge(n) || n.Kind == yaml.AliasNode || slices.ContainsFunc(n.Content, mayMerge))
+}
+
+// MergesFirst moves each map's merge keys before its other keys, in a copy of the tree. A map's own key then wins over a
 // merged one wherever it stood, which is how kustomize and kpt read a function's config.
 func MergesFirst(root *yaml.Node) *yaml.Node {
+	if !mayMerge(root) {
+		return root
+	}
 	anchors := map[*yaml.Node]*yaml.Node{}
 	var reorder func(n *yaml.Node) *yaml.Node
 	reorder = func(n *yaml.Node) *yaml.Node {
