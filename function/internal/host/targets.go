@@ -74,8 +74,7 @@ func (t *Target) Matches(c Candidate) (matches, inNamespace bool) {
 			case s.Field == namespaceField:
 				namespace = s.Value
 			case s.Key.Name != "":
-				others := slices.DeleteFunc(slices.Clone(c.Set[s.Key.Map]), func(e meta.Entry) bool { return e.Name == s.Key.Name })
-				c.Set[s.Key.Map] = meta.Sort(append(others, meta.Entry{Name: s.Key.Name, Value: s.Value}))
+				c.Set[s.Key.Map] = meta.Merge(c.Set[s.Key.Map], meta.Entries{{Name: s.Key.Name, Value: s.Value}})
 			}
 		}
 	}

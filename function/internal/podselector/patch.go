@@ -11,8 +11,6 @@ import (
 	"podmeta.dev/podmeta/internal/yamlnode"
 )
 
-const patchDirective = "$patch"
-
 // inPatch reads the selectors that a resource has once a kustomize patch is applied to it. The patch alone holds only a
 // part of each, so there are none if the input lacks the resource.
 func (f *finder) inPatch(patch *workload.Resource, k *kind, fields *yaml.Node) []*Selector {
@@ -33,11 +31,11 @@ func merged(base, patch *yaml.Node) *yaml.Node {
 	switch {
 	case patch == nil:
 		return base
-	case yamlnode.IsNull(patch), yamlnode.Text(patch, patchDirective) == "delete":
+	case workload.Deletes(patch):
 		return nil
 	case !yamlnode.IsMap(patch):
 		return patch
-	case yamlnode.Text(patch, patchDirective) == "replace":
+	case workload.Discards(patch):
 		base = nil
 	}
 	var fields []yamlnode.Field
@@ -46,7 +44,7 @@ func merged(base, patch *yaml.Node) *yaml.Node {
 		remaining[key.Value] = value
 	}
 	for key, value := range yamlnode.Entries(patch) {
-		if key.Value != patchDirective {
+		if key.Value != workload.DirectiveKey {
 			fields = append(fields, yamlnode.Field{Key: key.Value, Value: merged(remaining[key.Value], value)})
 		}
 		delete(remaining, key.Value)

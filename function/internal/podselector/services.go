@@ -59,7 +59,7 @@ func (x *Index) serviceSpec(r *workload.Resource) *yaml.Node {
 		if number := yamlnode.Text(port, "port"); number != "" {
 			ports = append(ports, yamlnode.Field{Key: number + "/" + cmp.Or(yamlnode.Text(port, "protocol"), "TCP"), Value: port})
 		} else {
-			ports = append(ports, yamlnode.Field{Key: patchDirective, Value: yamlnode.Get(port, patchDirective)})
+			ports = append(ports, yamlnode.Field{Key: workload.DirectiveKey, Value: yamlnode.Get(port, workload.DirectiveKey)})
 		}
 	}
 	return yamlnode.Map(yamlnode.Field{Key: "clusterIP", Value: fields.Node(0)}, yamlnode.MapField("ports", ports...))

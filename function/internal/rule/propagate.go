@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"podmeta.dev/podmeta/config"
 	"podmeta.dev/podmeta/function/internal/meta"
@@ -122,8 +121,7 @@ func (e *evaluation) keysToCopy(p *propagation, source *workload.Resource) (keys
 		}
 	}
 	for m := range keys {
-		slices.SortFunc(keys[m], func(a, b meta.Entry) int { return strings.Compare(a.Name, b.Name) })
-		keys[m] = slices.CompactFunc(keys[m], func(a, b meta.Entry) bool { return a.Name == b.Name })
+		keys[m] = meta.Sort(keys[m])
 	}
 	return keys
 }

@@ -105,9 +105,7 @@ func (r *Reader) dataOf(object *workload.Resource) *data {
 
 // distinctData leaves out each definition of an object that has the same data as the one before it.
 func (r *Reader) distinctData(tied []*workload.Resource) []*workload.Resource {
-	return r.distinct.Get(tied, func() []*workload.Resource {
-		return slices.CompactFunc(slices.Clone(tied), func(a, b *workload.Resource) bool { return r.dataOf(a).whole == r.dataOf(b).whole })
-	})
+	return r.distinct.Of(tied, func(a, b *workload.Resource) bool { return r.dataOf(a).whole == r.dataOf(b).whole })
 }
 
 // decode takes text that is not base64, as sops leaves it, as it stands. It still changes when the data does.

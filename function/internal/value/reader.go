@@ -17,7 +17,7 @@ type Reader struct {
 	// Many workloads may share one source, which is parsed for the first of them.
 	fields   parallel.Cache[fieldOf, scalarOrError]
 	data     parallel.Cache[*workload.Resource, *data]
-	distinct index.Ties[[]*workload.Resource]
+	distinct index.Variants
 }
 
 // NewReader returns a Reader that can compute the given expressions. It also reads fields that none names.

@@ -28,7 +28,7 @@ type Index struct {
 	byKind map[workload.GroupKind]*kind
 
 	metadataMask *manifest.FieldMask
-	distinct     Ties[[]*workload.Resource]
+	distinct     Variants
 
 	mutex sync.Mutex
 	// errors holds the first that each object gave.

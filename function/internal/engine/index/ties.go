@@ -28,15 +28,20 @@ func (t *Ties[V]) Get(tied []*workload.Resource, answer func() V) V {
 	return t.answers.Get(listID{&tied[0], len(tied)}, answer)
 }
 
-// Distinct leaves out each definition of an object that has the same labels and annotations as the one before it.
-// Overlays are often copies of each other.
-func (x *Index) Distinct(tied []*workload.Resource) []*workload.Resource {
+// Variants keeps what is left of each list of tied definitions without the copies, which overlays often are.
+type Variants struct{ ties Ties[[]*workload.Resource] }
+
+// Of leaves out each definition that is like the one before it. One Variants must always get the same test.
+func (v *Variants) Of(tied []*workload.Resource, alike func(a, b *workload.Resource) bool) []*workload.Resource {
 	if len(tied) < 2 {
 		return tied
 	}
-	return x.distinct.Get(tied, func() []*workload.Resource {
-		return slices.CompactFunc(slices.Clone(tied), func(a, b *workload.Resource) bool { return a.Equal(b.Set) })
-	})
+	return v.ties.Get(tied, func() []*workload.Resource { return slices.CompactFunc(slices.Clone(tied), alike) })
+}
+
+// Distinct leaves out each definition of an object that has the same labels and annotations as the one before it.
+func (x *Index) Distinct(tied []*workload.Resource) []*workload.Resource {
+	return x.distinct.Of(tied, func(a, b *workload.Resource) bool { return a.Equal(b.Set) })
 }
 
 // TieError says that the nearest definitions of an object disagree.
